@@ -36,6 +36,9 @@ class ModelList:
 
     device_name: str
     offers: list[Offer]
+    # Those that `remove_model` takes, and those among them whose folder is the user's and stays.
+    removable: frozenset[str] = frozenset()
+    linked: frozenset[str] = frozenset()
 
     def recommended(self, language: Language) -> str:
         return recommended(self.offers, language)
@@ -69,7 +72,12 @@ def list_models(workspace: Workspace) -> ModelList:
     settings = workspace.settings
     machine = this_machine(settings.device)
     found = offers(machine, working_rates(machine), settings.precision, settings.models.values())
-    return ModelList(machine.device_name, found)
+    removable = frozenset([*store.kept(), *(one.name for one in found if store.is_begun(one.name))])
+    return ModelList(machine.device_name, found, removable, frozenset(filter(store.link, removable)))
+
+
+def installed_models() -> list[str]:
+    return locate.installed()
 
 
 def make_available(

@@ -75,6 +75,9 @@ class StudyResult:
             json_output.factor_rows(self.snapshot) if self.is_card else list(map(entry_fields, entries))
         )
 
+    def save_pdf(self, path: Path, paper: Paper = "a4") -> None:
+        write_file(path, self.pdf(paper))
+
     def pdf(self, paper: Paper = "a4") -> bytes:
         if not self.snapshot.entries:
             raise UserError(tr("The study has no audits yet, so there is nothing to report."))
@@ -247,7 +250,7 @@ def _written(result: StudyResult, outputs: dict[str, Path | None], paper: Paper)
     if result.snapshot.entries and (csv := outputs[".csv"]):
         save_csv(csv, result.table())
     if result.snapshot.entries and (pdf := outputs[".pdf"]):
-        write_file(pdf, result.pdf(paper))
+        result.save_pdf(pdf, paper)
     return result
 
 

@@ -80,8 +80,10 @@ class Section:
     # A summary stands above the window's views and on page 1. A detail is a view of its own in the
     # window. An appendix is printed at the end of the PDF alone.
     place: Literal["summary", "detail", "appendix"] = field(default="detail", kw_only=True)
+    # Whether the chart shows all that the table has, so that the table is drawn only where no figure can be.
+    chart_replaces_table: bool = field(default=False, kw_only=True)
 
     @property
     def drawn_table(self) -> Table | None:
         """The table where figures can be drawn. In a summary a figure stands for its own numbers."""
-        return None if self.chart and self.place == "summary" else self.table
+        return None if self.chart and (self.place == "summary" or self.chart_replaces_table) else self.table
