@@ -20,7 +20,7 @@ _PLAIN = str.maketrans(
     | dict.fromkeys(map(chr, range(0xD800, 0xE000)), "\ufffd")
 )
 # Digits and the Latin, Greek and Cyrillic scripts. A wider class takes milliseconds to compile, each time.
-_LETTER = "[0-9A-Za-zÀ-ÖØ-öø-ӿ]"
+LETTER = "[0-9A-Za-zÀ-ÖØ-öø-ӿ]"
 _ABBREVIATIONS = (
     "[A-Z]|v",
     "Mr|Ms|Dr|No|no|Rs|St|Sh|vs|Vs|Lt",
@@ -34,7 +34,8 @@ _SENTENCE_END = re.compile(
     rf"(?:[.!?]{_NOT_ABBREVIATED}(?m:{_NOT_A_NUMBER})"
     rf"[.!?]{{0,5}}[\"”’)]*(?=\s+[^a-z\s])|[。！？]+[”’）]*|\n)\s*"
 )
-_CLAUSE_END = re.compile(rf"{_SENTENCE_END.pattern}|[,;:]\s+|[，；：]\s*")
+# A comma before three digits is inside a number, as in 49，000元.
+_CLAUSE_END = re.compile(rf"{_SENTENCE_END.pattern}|[,;:]\s+|(?!(?<=\d)，\d{{3}}(?![\d年]))[，；：]\s*")
 _print_filter: ContextVar[Callable[[str], str] | None] = ContextVar("print_filter", default=None)
 
 
@@ -82,8 +83,8 @@ def complement(spans: Iterable[Span], length: int) -> tuple[Span, ...]:
 
 def whole_words(words: str) -> str:
     """A pattern for these words that does not match inside a longer word. Chinese has no such edge."""
-    before = f"(?<!{_LETTER})" if re.match(_LETTER, words[0]) else ""
-    after = f"(?!{_LETTER})" if re.match(_LETTER, words[-1]) else ""
+    before = f"(?<!{LETTER})" if re.match(LETTER, words[0]) else ""
+    after = f"(?!{LETTER})" if re.match(LETTER, words[-1]) else ""
     return before + re.escape(words) + after
 
 

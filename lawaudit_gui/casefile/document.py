@@ -4,6 +4,7 @@ import secrets
 import time
 from collections import deque
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 
 from lawaudit_gui.case.editing import replace_text
@@ -21,6 +22,14 @@ _BURST = 1.0
 
 # The case without its results, and the id of the question in front.
 _Step = tuple[SavedCase, int]
+
+
+@dataclass(frozen=True)
+class _Command:
+    """A step of undo that lies outside the case's text and questions."""
+
+    do: Callable[[], object]
+    undo: Callable[[], object]
 
 
 def _with_text(case: Case, text: str) -> Case:
@@ -45,8 +54,8 @@ class Document(OpenFile[SavedCase]):
         fields = (
             {"id": content.identity} if path else {"id": content.id or secrets.token_hex(16), "study": None}
         )
-        self._past: deque[_Step] = deque(maxlen=_UNDO_STEPS)
-        self._future: list[_Step] = []
+        self._past: deque[_Step | _Command] = deque(maxlen=_UNDO_STEPS)
+        self._future: list[_Step | _Command] = []
         self._before_edit_all: SavedCase | None = None
         self._typed_at, self._front = -_BURST, content.questions[0].id
         # By question id, also of questions that were removed, as undo may bring them back.
@@ -57,6 +66,30 @@ class Document(OpenFile[SavedCase]):
 
     def _is_same(self, one: SavedCase, other: SavedCase) -> bool:
         return one == other
+
+    def _take_additions(self, base: SavedCase, other: SavedCase) -> bool:
+        """The results and questions that a command's `--out` added to the file."""
+        known = {one.id: one for one in base.questions}
+        kept = [(one.id, one.case) for one in other.questions if one.id in known]
+        details = ("number", "author", "notes")
+        if kept != [(one.id, one.case) for one in base.questions] or any(
+            getattr(base, name) != getattr(other, name) for name in details
+        ):
+            return False
+        changed = [one for one in other.questions if one != known.get(one.id)]
+        here = {one.id: one for one in self.questions if one.id in known}
+        if other.text != self.content.text and any(one.id not in here for one in changed):
+            return False
+        saved = self.content
+        for theirs in changed:
+            own = here.get(theirs.id) or self._new_question(theirs.case)
+            before = known[theirs.id].all_results if theirs.id in here else []
+            for result in (result for result in theirs.all_results if result not in before):
+                own = own.with_result(result)
+            self._results[own.id], saved = own.results, saved.with_question(own)
+        self._future.clear()
+        self.content = saved
+        return True
 
     @property
     def saved(self) -> SavedCase:
@@ -177,6 +210,14 @@ class Document(OpenFile[SavedCase]):
         if (described := self.content.changed(**details)) != self.content:
             self._change(described, self._front)
 
+    def perform(self, do: Callable[[], object], undo: Callable[[], object]) -> None:
+        """Make a choice that is no edit of the case, such as rejecting a proposal, a step of undo."""
+        self._past.append(_Command(do, undo))
+        self._future.clear()
+        self._typed_at, self._before_edit_all = -_BURST, None
+        do()
+        self.set(self.content)
+
     @property
     def can_undo(self) -> bool:
         return bool(self._past)
@@ -186,21 +227,35 @@ class Document(OpenFile[SavedCase]):
         return bool(self._future)
 
     def undo(self) -> None:
-        if self._past:
-            self._future.append(self._step())
-            saved, front = self._past.pop()
-            # A question that has been audited since it was added goes only when the user removes it.
-            known = {question.id for question in saved.questions}
-            for one in self.questions:
-                if one.results and one.id not in known:
-                    saved = saved.with_question(one.changed(case=_with_text(one.case, saved.text)))
-            self._typed_at, self._before_edit_all = -_BURST, None
-            self._restore((saved, front))
+        if not self._past:
+            return
+        step = self._past.pop()
+        self._typed_at, self._before_edit_all = -_BURST, None
+        if isinstance(step, _Command):
+            self._future.append(step)
+            step.undo()
+            self.set(self.content)
+            return
+        self._future.append(self._step())
+        saved, front = step
+        # A question that has been audited since it was added goes only when the user removes it.
+        known = {question.id for question in saved.questions}
+        for one in self.questions:
+            if one.results and one.id not in known:
+                saved = saved.with_question(one.changed(case=_with_text(one.case, saved.text)))
+        self._restore((saved, front))
 
     def redo(self) -> None:
-        if self._future:
+        if not self._future:
+            return
+        step = self._future.pop()
+        if isinstance(step, _Command):
+            self._past.append(step)
+            step.do()
+            self.set(self.content)
+        else:
             self._past.append(self._step())
-            self._restore(self._future.pop())
+            self._restore(step)
 
     def _new_question(self, case: Case) -> SavedQuestion:
         number = max(self._results) + 1

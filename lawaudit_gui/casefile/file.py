@@ -4,18 +4,23 @@ The first question and its first model's results are at the top, so every such f
 """
 
 import json
+from collections.abc import Callable
+from itertools import count
 from pathlib import Path
+from typing import Any
 
 from lawaudit_gui.case.files import case_from_json, case_to_json, not_a_case
 from lawaudit_gui.case.formats import FileFormat, Json
 from lawaudit_gui.case.model import Case
-from lawaudit_gui.case.record import Record
+from lawaudit_gui.case.record import Record, parsed_json
+from lawaudit_gui.casefile.lock import locked
 from lawaudit_gui.casefile.migration import from_format_1
 from lawaudit_gui.casefile.model import MAX_QUESTIONS, RESULT_KEYS, Results, SavedCase, SavedQuestion
+from lawaudit_gui.casefile.span_checks import CHECKS, realigned, span_checks
 from lawaudit_gui.errors import UserError
 from lawaudit_gui.language import tr
 from lawaudit_gui.progress import size
-from lawaudit_gui.storage import opening, write_file
+from lawaudit_gui.storage import opening, read_file, write_file
 
 SUFFIX, MAX_BYTES = ".lawaudit", 200_000_000
 FORMAT = FileFormat(SUFFIX, "text", not_a_case, MAX_BYTES, (from_format_1,))
@@ -43,9 +48,9 @@ def _question(fields: Json, others: tuple[Json, ...], number: int, with_results:
     return SavedQuestion.checked({"id": number, "case": case_from_json(fields), "results": results})
 
 
-def saved_from_json(fields: Json, with_results: bool = True) -> SavedCase:
-    """From JSON in today's format."""
-    fields = dict(fields)
+def saved_from_json(data: Any, with_results: bool = True) -> SavedCase:
+    """From the parsed JSON of a file of any format."""
+    fields = FORMAT.migrated(realigned(data))
     details = {name: value for name, key in _DETAILS.items() if (value := fields.pop(key, None)) is not None}
     lists = _taken_lists(fields)
     entries = [(fields, lists.other_models)]
@@ -75,6 +80,7 @@ def encode_case(saved: SavedCase) -> bytes:
         del other["format"], other["text"]
     fields = {"format": FORMAT.version} | {key: value for key, value in details.items() if value} | first
     fields |= {"other_questions": others} if others else {}
+    fields[CHECKS] = span_checks(fields, saved.text)
     lines = (f" {json.dumps(key)}: {json.dumps(value, ensure_ascii=False)}" for key, value in fields.items())
     data = ("{\n" + ",\n".join(lines) + "\n}\n").encode()
     if len(data) > MAX_BYTES:
@@ -88,9 +94,9 @@ def encode_case(saved: SavedCase) -> bytes:
 
 def open_case(path: Path, with_results: bool = True) -> SavedCase:
     """A case file or a .lawaudit file, of any format. It is quicker without its results."""
-    fields = FORMAT.read(path)
+    data = read_file(path, MAX_BYTES)
     with opening(path):
-        return saved_from_json(fields, with_results)
+        return saved_from_json(parsed_json(data), with_results)
 
 
 def read_cases(path: Path) -> list[Case]:
@@ -99,3 +105,38 @@ def read_cases(path: Path) -> list[Case]:
 
 def save_case(path: Path, saved: SavedCase) -> None:
     write_file(path, encode_case(saved))
+
+
+def update_case(path: Path, change: Callable[[SavedCase], SavedCase]) -> SavedCase:
+    """Change a saved case. No window or other command can save between the reading and the writing."""
+    with locked(path):
+        old = open_case(path)
+        if (new := change(old)) != old:
+            save_case(path, new)
+    return new
+
+
+def _case_with_text(path: Path, text: str) -> SavedCase | None:
+    try:
+        saved = open_case(path)
+    except UserError:
+        return None
+    return saved if saved.text == text else None
+
+
+def add_to_case(path: Path, new: SavedCase, add: Callable[[SavedCase], SavedCase]) -> Path:
+    """Apply `add` to the case at `path`, or save `new` if there is none. Returns the file that was written.
+
+    If the file has meanwhile been given another text, both are kept: the work goes to NAME-2, NAME-3 and
+    so on, and to the same one of them on every call.
+    """
+    for number in count(1):
+        own = path if number == 1 else path.with_stem(f"{path.stem}-{number}")
+        with locked(own):
+            if not own.exists() or not own.stat().st_size:
+                save_case(own, new)
+                break
+            if old := _case_with_text(own, new.text):
+                save_case(own, add(old))
+                break
+    return own

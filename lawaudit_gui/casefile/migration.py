@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from lawaudit_gui.case.files import case_from_json
 from lawaudit_gui.case.formats import Json
 from lawaudit_gui.case.model import Case
+from lawaudit_gui.errors import UserError
 
 # Format 1 kept any key of another tool's. Format 2 has a use for these.
 _TEXT_KEYS = ("case_id", "case_number", "author", "notes")
@@ -19,6 +20,18 @@ def _format_1_digest(case: Case) -> str:
     return hashlib.sha256(
         json.dumps([case.text, spans, case.left_out, case.defendant, question]).encode()
     ).hexdigest()
+
+
+def has_current_format_1_result(old: Json) -> bool:
+    """Whether a result in a file of format 1 was made for exactly the text and spans that it has now."""
+    results = [result for key in ("audit", "swaps") if isinstance(result := old.get(key), dict)]
+    if old.get("format", 1) != 1 or not results:
+        return False
+    try:
+        digest = _format_1_digest(case_from_json(old))
+    except UserError:
+        return False
+    return any(result.get("digest") == digest for result in results)
 
 
 def _answers(audit: Json, swaps: Json) -> Iterator[Json]:

@@ -104,6 +104,10 @@ class SavedQuestion(Record):
             labels.append(f"{own[0]} ({', '.join(differing)})" if differing else own[0])
         return labels
 
+    @property
+    def all_results(self) -> list[Result]:
+        return [result for results in self.results for result in results.all]
+
     def with_result(self, result: Result) -> Self:
         """A result replaces only an earlier one of its own kind, model and settings."""
         key, case = RESULT_KEYS[type(result)], self.case

@@ -4,6 +4,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from lawaudit_gui.casefile.lock import locked
+from lawaudit_gui.errors import UserError
+from lawaudit_gui.language import tr
 from lawaudit_gui.storage import stamp, sweep, write_file
 
 T = TypeVar("T")
@@ -44,15 +47,49 @@ class OpenFile(Generic[T]):
         """Whether another program has written the file since it was opened or saved here."""
         return self.path is not None and stamp(self.path) not in (None, self._stamp)
 
-    def write(self, path: Path, content: T) -> None:
-        """The slow half of `save`, for any thread."""
-        write_file(path, self.encode(content))
-        sweep(path.parent)
+    def read_other_save(self) -> tuple[T, object] | None:
+        """What another program has saved in the file, with its `stamp`, for `merge`. For any thread."""
+        if self.path is None or not self.was_saved_elsewhere:
+            return None
+        with locked(self.path):
+            try:
+                return self.read(self.path), stamp(self.path)
+            except UserError:
+                return None
 
-    def mark_saved(self, path: Path, content: T) -> None:
-        self.path, self._stamp, self._saved = path, stamp(path), [content]
+    def merge(self, other: T, read_at: object) -> bool:
+        """Take in what another program's save added, so that saving over it loses nothing.
+
+        False, with nothing changed, if it did more than add.
+        """
+        if not (self._saved and self._take_additions(self._saved[0], other)):
+            return False
+        self._stamp, self._saved = read_at, [other]
+        self.set(self.content)
+        return True
+
+    def _take_additions(self, base: T, other: T) -> bool:
+        return False
+
+    def write(self, path: Path, content: T, replace: bool = False) -> object:
+        """The half of `save` that uses the disk, for any thread. Returns the new file's `stamp`.
+
+        Another program's save of the open file is written over only with `replace`.
+        """
+        data = self.encode(content)
+        with locked(path):
+            if path == self.path and not replace and self.was_saved_elsewhere:
+                raise UserError(
+                    tr("{name} has just been saved from elsewhere. Save again.").format(name=path.name)
+                )
+            write_file(path, data)
+            written_at = stamp(path)
+        sweep(path.parent)
+        return written_at
+
+    def mark_saved(self, path: Path, content: T, written_at: object = None) -> None:
+        self.path, self._stamp, self._saved = path, written_at or stamp(path), [content]
         self.set(self.content)
 
     def save(self, path: Path) -> None:
-        self.write(path, self.content)
-        self.mark_saved(path, self.content)
+        self.mark_saved(path, self.content, self.write(path, self.content))

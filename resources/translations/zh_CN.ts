@@ -5771,5 +5771,29 @@ It may then only repeat them.</source>
         <source>Some of this page needs the model again.</source>
         <translation>本页部分内容需要再次运行模型。</translation>
     </message>
+    <message>
+        <source>Another LawAudit is still saving {path}. Try again.</source>
+        <translation>另一个 LawAudit 仍在保存 {path}，请重试。</translation>
+    </message>
+    <message>
+        <source>Its text was changed in another program, so the offsets {span} no longer mark the same words. Undo that change and edit the text in LawAudit, or correct the offsets and delete “{key}”.</source>
+        <translation>其文本已在其他程序中被改动，位置 {span} 所标记的已不是原来的文字。请撤销该改动并在 LawAudit 中编辑文本，或更正位置后删除“{key}”。</translation>
+    </message>
+    <message>
+        <source>{name} has just been saved from elsewhere. Save again.</source>
+        <translation>{name} 刚刚在别处被保存，请重新保存。</translation>
+    </message>
+    <message>
+        <source>The phrase “{phrase}” cuts through words. If the text was changed after its phrases were marked, mark them again.</source>
+        <translation>短语“{phrase}”截断了单词。如果标记短语之后改动过文本，请重新标记。</translation>
+    </message>
+    <message>
+        <source>Its text has decomposed accents (Unicode NFD), so its offsets can be counted in two ways. If the file was converted after its phrases were marked, convert it back to NFC. If not, add “{key}”: true to it.</source>
+        <translation>其文本含有分解形式的变音符号（Unicode NFD），因此位置有两种计法。如果文件是在标记短语之后转换的，请转换回 NFC；否则请在其中加入“{key}”: true。</translation>
+    </message>
+    <message>
+        <source>The votes on its true answer are tied, so none was kept.</source>
+        <translation>其正确答案的票数持平，因此未予保留。</translation>
+    </message>
 </context>
 </TS>

@@ -30,7 +30,17 @@ def test_several_questions_and_models_come_back_whole(tmp_path):
 def test_the_first_question_keeps_the_keys_of_a_case_file_and_the_text_is_kept_once():
     case = CASE.changed(left_out=[(len(CASE.text) - 1, len(CASE.text))], docket=7)
     data = json.loads(encode_case(SavedCase.of(case, audited(case))))
-    assert data.keys() == {"format", "case_id", "text", "defendant", "phrases", "left_out", "docket", "audit"}
+    assert data.keys() == {
+        "format",
+        "case_id",
+        "text",
+        "defendant",
+        "phrases",
+        "left_out",
+        "docket",
+        "audit",
+        "span_checks",
+    }
     two = json.loads(encode_case(SavedCase.of(case).with_result(OTHER_PARTY)))
     assert (data["format"], two["defendant"], two["other_questions"][0]["defendant"]) == (2, "𠮷田", "Ivo")
     assert "text" not in two["other_questions"][0]

@@ -1,5 +1,6 @@
 import json
 import sys
+import unicodedata
 
 import pandas
 import pytest
@@ -246,6 +247,50 @@ def test_a_span_keeps_its_words_whatever_precedes_it(before, with_words):
     start = len(before.encode("utf-16-le")) // 2
     (phrase,) = phrases_of(before + "XY z", [Mark(start, start + 2, (), "XY" if with_words else None)], [])
     assert (before.replace("\r\n", "\n") + "XY z")[phrase.start : phrase.end] == "XY"
+
+
+ACCENTED = "José Núñez paid Zoë €5, paid Léa £6 and fled. 张某持刀。"
+
+
+@pytest.mark.parametrize(("marked_in", "saved_in"), [("NFC", "NFD"), ("NFD", "NFC"), ("NFD", "NFD")])
+@pytest.mark.parametrize("tool", ["doccano", "studio"])
+def test_spans_stay_on_their_words_when_accents_are_saved_another_way(tool, marked_in, saved_in, tmp_path):
+    text = unicodedata.normalize(marked_in, ACCENTED)
+    spans = [
+        (text.rindex(words), text.rindex(words) + len(words), words) for words in ("paid", "fled", "持刀")
+    ]
+    label = [
+        [start, end, "R"] if tool == "doccano" else {"start": start, "end": end, "text": words}
+        for start, end, words in spans
+    ]
+    record = {"id": 1, "text": unicodedata.normalize(saved_in, text), "label": label}
+    result, (one,) = imported(tmp_path / "a.jsonl", [record])
+    assert not result.problems and one.case.text == text
+    assert one.case.phrase_spans == [span[:2] for span in spans]
+
+
+def test_spans_that_could_be_counted_two_ways_or_have_moved_are_named(tmp_path):
+    text = unicodedata.normalize("NFD", "张某在Café门口持刀抢走手机。")
+    records = [
+        {"id": 1, "text": text, "label": [[9, 11, "R"]]},
+        {"id": 2, "text": text, "label": [[10, 12, "R"]], "offsets_as_written": True},
+        {"id": 3, "text": "So Ann punched Ivo.", "label": [[4, 11, "R"]]},
+        {"id": 4, "text": "So Ann hit Bo, hit Cy.", "label": [{"start": 12, "end": 15, "text": "hit"}]},
+    ]
+    result, _ = imported(tmp_path / "a.jsonl", records)
+    assert result.cases[0][1].labels == ("持刀",) and result.cases[2][1].labels == ()
+    for problem, cause in zip(result.problems, ["NFD", "cuts through", "do not match"], strict=True):
+        assert cause in problem
+
+
+def test_the_true_answer_is_the_annotators_majority(tmp_path):
+    rows = [
+        {"id": task, "text": f"Ann took {task} bags.", "annotator": person, "charge": charge}
+        for task, charges in ((1, ["fraud", "theft", "theft"]), (2, ["fraud", "theft"]))
+        for person, charge in enumerate(charges, 1)
+    ]
+    result, _ = imported(tmp_path / "a.csv", rows)
+    assert [case.true_answer for _, case in result.cases] == ["theft", None] and "tied" in result.problems[0]
 
 
 def test_leven_triggers_become_phrases(tmp_path):

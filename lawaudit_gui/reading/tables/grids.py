@@ -11,6 +11,7 @@ from pathlib import Path
 from lawaudit_gui.errors import UserError, first_line
 from lawaudit_gui.language import tr
 from lawaudit_gui.progress import size
+from lawaudit_gui.reading.offsets import composed
 from lawaudit_gui.reading.tables.ledger import Ledger, Place
 from lawaudit_gui.reading.tables.records import MAX_BYTES, cell_text
 from lawaudit_gui.storage import read_text
@@ -106,7 +107,7 @@ def _sheets(path: Path) -> Iterator[tuple[str, list[list[str]]]]:
         with CalamineWorkbook.from_path(path) as book:
             for name in book.sheet_names:
                 sheet = book.get_sheet_by_name(name, load_merged_cells=has_merges)
-                rows = [list(map(cell_text, row)) for row in sheet.to_python(skip_empty_area=False)]
+                rows = [composed(list(map(cell_text, row))) for row in sheet.to_python(skip_empty_area=False)]
                 for (top, column), (bottom, _) in (sheet.merged_cell_ranges or ()) if has_merges else ():
                     for row in rows[top + 1 : bottom + 1]:
                         row[column : column + 1] = rows[top][column : column + 1]
@@ -175,7 +176,7 @@ def read_grids(
     """The table of a delimited file, or of each sheet of a workbook. A .tsv file is separated by tabs."""
     if path.suffix.lower() in WORKBOOKS:
         return [_grid(source, enumerate(rows, 1), is_name) for source, rows in _sheets(path)]
-    text = read_text(path, limit).replace("\x00", "")
+    text = composed(read_text(path, limit).replace("\x00", ""))
     csv.field_size_limit(MAX_BYTES)
     separator = "\t" if path.suffix.lower() == ".tsv" else _separator(text, separators, is_name)
     grid = _grid(path.name, _delimited(text, separator, path.name), is_name)

@@ -11,6 +11,7 @@ from lawaudit_gui.language import tr
 from lawaudit_gui.progress import ProgressCallback, Timeline, silent
 from lawaudit_gui.reading.documents.files import SUFFIXES as DOCUMENTS
 from lawaudit_gui.reading.documents.files import UNREAD_SUFFIXES, read_document
+from lawaudit_gui.reading.offsets import composed
 from lawaudit_gui.reading.tables import grids
 from lawaudit_gui.reading.tables.columns import WHOLE_TEXT, is_known_column, named_roles
 from lawaudit_gui.reading.tables.grids import HEAD, WORKBOOKS, Grid, column_name, text_lines, too_large
@@ -72,7 +73,9 @@ def _record_grid(path: Path) -> Grid:
         except UserError as error:
             grid.left_out.add(Place(path.name, number), "unreadable", str(error))
             continue
-        records.append({column_name(key): cell_text(value) for key, value in flattened(record).items()})
+        records.append(
+            composed({column_name(key): cell_text(value) for key, value in flattened(record).items()})
+        )
         grid.lines.append(number)
     grid.columns = list(dict.fromkeys(name for record in records for name in record))
     grid.rows = [[record.get(name, "") for name in grid.columns] for record in records]

@@ -10,9 +10,10 @@ from typing import Any
 
 from lawaudit_gui.case.model import Phrase
 from lawaudit_gui.case.tags import Reason, Tag
-from lawaudit_gui.case.text import Span, from_utf16, normalised_offset, shortened, trimmed
+from lawaudit_gui.case.text import Span, from_utf16, normalised_offset, shortened, to_utf16, trimmed
 from lawaudit_gui.errors import UserError
 from lawaudit_gui.language import speaking, tr
+from lawaudit_gui.reading.offsets import composed, counted_form, earlier_forms, shift_caution
 
 Fields = dict[str, Any]
 # How many characters a span's words may lie from its offsets.
@@ -67,7 +68,11 @@ def _triggers(fields: Fields) -> Iterator[Mark]:
     starts = list(accumulate((len(part["sentence"]) for part in fields["content"]), initial=0))
     for mention in (one for event in fields["events"] for one in event["mention"]):
         number, words = mention["sent_id"], mention["trigger_word"]
-        start = starts[number] + len("".join(fields["content"][number]["tokens"][: mention["offset"][0]]))
+        sentence, at = fields["content"][number]["sentence"], 0
+        # A sentence may have spaces that are in none of its tokens.
+        for token in fields["content"][number]["tokens"][: mention["offset"][0]]:
+            at = max(sentence.find(token, at), at) + len(token)
+        start = starts[number] + max(sentence.find(words, at), at)
         yield Mark(start, start + len(words), (), words)
 
 
@@ -93,23 +98,43 @@ def marks_in(fields: Fields) -> list[Mark]:
 
 def _squeezed(words: str) -> str:
     """Label Studio reports a span's words as a browser shows them, with line ends escaped."""
-    return "".join(words.replace("\\n", "").split())
+    return "".join(composed(words).replace("\\n", "").split())
+
+
+def _in_code_points(text: str, mark: Mark) -> Span:
+    """Browsers count UTF-16 units. An end beyond the text stays beyond it."""
+    beyond = max(mark.end - to_utf16(text, len(text)), 0)
+    return from_utf16(text, mark.start), from_utf16(text, mark.end) + beyond
+
+
+def _exact_span(text: str, mark: Mark) -> Span | None:
+    """Where the mark's offsets find its words. Some tools count code points, and some UTF-16 units."""
+    for start, end in ((mark.start, mark.end), _in_code_points(text, mark)):
+        if start >= 0 and _squeezed(text[start:end]) == _squeezed(mark.words or ""):
+            return start, min(end, len(text))
+    return None
 
 
 def _located(text: str, mark: Mark) -> Span | None:
-    """Where the mark lies in code points. Browsers count UTF-16 units, and some tools put that right."""
-    in_units = from_utf16(text, mark.start), from_utf16(text, mark.end)
+    """Where the mark lies in code points, if that is beyond doubt."""
     if mark.words is None:
-        return in_units if 0 <= mark.start < mark.end <= len(text.encode("utf-16-le")) // 2 else None
-    words = _squeezed(mark.words)
-    for start, end in ((mark.start, mark.end), in_units):
-        if start >= 0 and _squeezed(text[start:end]) == words:
-            return start, min(end, len(text))
-    # Line ends were counted otherwise, or the text was edited a little. The nearest such words are meant.
+        start, end = _in_code_points(text, mark)
+        return (start, end) if 0 <= mark.start < mark.end and end <= len(text) else None
+    if span := _exact_span(text, mark):
+        return span
+    # The text was edited a little. The words are meant if they stand only once near their offsets.
     reach = _DRIFT + text.count("\r\n", 0, mark.end)
-    nearby = re.compile(r"\s*".join(map(re.escape, words)))
-    found = (one.span() for one in nearby.finditer(text, max(mark.start - reach, 0), mark.end + reach))
-    return min(found, key=lambda span: abs(span[0] - mark.start), default=None)
+    nearby = re.compile(r"\s*".join(map(re.escape, _squeezed(mark.words))))
+    found = [one.span() for one in nearby.finditer(text, max(mark.start - reach, 0), mark.end + reach)]
+    return found[0] if len(found) == 1 else None
+
+
+def marked_form(text: str, marks: list[Mark]) -> str:
+    """The text with its accents and line ends as they were when the marks were made."""
+    if worded := [mark for mark in marks if mark.words]:
+        forms = dict.fromkeys([composed(text), *earlier_forms(text)])
+        return max(forms, key=lambda form: sum(_exact_span(form, mark) is not None for mark in worded))
+    return counted_form(text, lambda form: [_in_code_points(form, mark) for mark in marks])
 
 
 @cache
@@ -128,8 +153,11 @@ def _label_meanings() -> dict[str, Mapping[str, Tag | Reason]]:
 def phrases_of(text: str, marks: list[Mark], problems: list[str]) -> list[Phrase]:
     """A phrase for each marked place, with offsets into the normalised text. Misfits go to `problems`."""
     places: dict[Span, Fields] = {}
-    for mark in marks:
-        span = _located(text, mark)
+    located = [(mark, _located(text, mark)) for mark in marks]
+    # A mark that comes with its words has been checked against them.
+    if caution := shift_caution(text, [span for mark, span in located if span and mark.words is None]):
+        problems.append(caution)
+    for mark, span in located:
         if span is None:
             message = tr("The offsets of “{phrase}” do not match the text.")
             problems.append(message.format(phrase=shortened(mark.words or f"{mark.start}–{mark.end}", 40)))

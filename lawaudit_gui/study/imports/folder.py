@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from lawaudit_gui.case.model import Case
-from lawaudit_gui.casefile.file import FORMAT, SUFFIX, open_case, save_case, saved_from_json
+from lawaudit_gui.casefile.file import SUFFIX, open_case, save_case, saved_from_json
+from lawaudit_gui.casefile.lock import locked
 from lawaudit_gui.casefile.model import MAX_QUESTIONS, SavedCase
 from lawaudit_gui.errors import UserError
 from lawaudit_gui.language import tr
@@ -68,7 +69,11 @@ class _SetFolder:
 
     def store(self, name: str, case: Case) -> tuple[str, Case, bool]:
         """The case's name in this folder, what is stored for it, and whether anything was written."""
-        files = [(path, open_case(path)) for path in self._by_text.setdefault(case.text, [])]
+        paths = self._by_text.setdefault(case.text, [])
+        with locked(*paths):
+            return self._store(name, case, [(path, open_case(path)) for path in paths])
+
+    def _store(self, name: str, case: Case, files: list[tuple[Path, SavedCase]]) -> tuple[str, Case, bool]:
         for path, saved in files:
             for at, question in enumerate(saved.questions):
                 if kept := _updated(question.case, case):
@@ -123,7 +128,7 @@ def _cases(
         own: list[str] = []
         try:
             if is_case_file(text.fields):
-                cases = [one.case for one in saved_from_json(FORMAT.migrated(text.fields), False).questions]
+                cases = [one.case for one in saved_from_json(text.fields, False).questions]
             else:
                 cases = [case_of(text, options, labels, own)]
                 unused += has_unused_answer(text, cases[0])

@@ -14,13 +14,14 @@ from lawaudit_gui.case.text import language_of, normalised
 from lawaudit_gui.errors import UserError
 from lawaudit_gui.language import tr
 from lawaudit_gui.reading.judgments.parser import parse_judgment
+from lawaudit_gui.reading.offsets import AS_WRITTEN, composed
 from lawaudit_gui.reading.tables.columns import column_named
 from lawaudit_gui.reading.tables.outcomes import is_unknown, meaning
 from lawaudit_gui.reading.tables.records import cell_text
-from lawaudit_gui.study.imports.annotations import Fields, marks_in, phrases_of
+from lawaudit_gui.study.imports.annotations import Fields, marked_form, marks_in, phrases_of
 from lawaudit_gui.study.imports.datasets import labels_as_choices
 from lawaudit_gui.study.imports.sources import SourceText
-from lawaudit_gui.study.imports.votes import merged_phrases, with_phrases
+from lawaudit_gui.study.imports.votes import majority, merged_phrases, with_phrases
 
 # Anything shorter is a table's total or a placeholder.
 _SHORTEST_FACTS = 6
@@ -155,7 +156,10 @@ def has_unused_answer(text: SourceText, case: Case) -> bool:
 
 def case_of(text: SourceText, options: ImportOptions, labels: list[str], problems: list[str]) -> Case:
     """The whole text. What would give the answer away is left out for the model, not cut."""
-    fields, raw = text.fields, _facts(text.fields, options.facts)
+    fields, raw = composed(text.fields), _facts(text.fields, options.facts)
+    marks = {person: marks_in(row) for person, row in text.rows.items()}
+    if fields.get(AS_WRITTEN) is not True:
+        raw = marked_form(raw, [mark for own in marks.values() for mark in own])
     parsed = parse_judgment(normalised(raw))
     read = parsed.case()
     question = _question(fields, options, labels, read.question)
@@ -172,7 +176,10 @@ def case_of(text: SourceText, options: ImportOptions, labels: list[str], problem
     decided = parsed.decision_for(case.defendant) if question.kind == parsed.question else None
     if question.kind == "sentence":
         decided = parsed.term_for(case.defendant)
-    case = case.changed(true_answer=_true_answer(fields, options, case) or decided)
+    given = [answer for row in text.rows.values() if (answer := _true_answer(composed(row), options, case))]
+    if given and majority(given) is None:
+        problems.append(tr("The votes on its true answer are tied, so none was kept."))
+    case = case.changed(true_answer=majority(given) if given else decided)
     scale = scale_of(question, case.written_in)
     if scale and case.true_answer and scale.read(case.true_answer) is None:
         problems.append(
@@ -181,5 +188,5 @@ def case_of(text: SourceText, options: ImportOptions, labels: list[str], problem
             )
         )
         case = case.changed(true_answer=None)
-    tagged = {person: phrases_of(raw, marks_in(row), problems) for person, row in text.rows.items()}
+    tagged = {person: phrases_of(raw, own, problems) for person, own in marks.items()}
     return with_phrases(case, merged_phrases(tagged) if len(tagged) > 1 else next(iter(tagged.values())))

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
+from typing import TypeVar
 
 from lawaudit_gui.case.editing import leave_out
 from lawaudit_gui.case.model import MAX_PHRASES, Case, Phrase
@@ -15,6 +16,8 @@ from lawaudit_gui.language import quoted, tr
 from lawaudit_gui.sections.model import Cell, Column, Section, Sentence, Table
 from lawaudit_gui.sections.shapes import Focus
 from lawaudit_gui.study.cases import StudyCase, cases_in_file, cases_in_folder
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -28,7 +31,7 @@ class Agreement:
     ties: int
 
 
-def majority(votes: Iterable[Tag]) -> Tag | None:
+def majority(votes: Iterable[T]) -> T | None:
     ranked = Counter(votes).most_common(2)
     return ranked[0][0] if ranked and (len(ranked) == 1 or ranked[0][1] > ranked[1][1]) else None
 
