@@ -8,6 +8,7 @@ from pydantic import Field
 
 from lawaudit_gui.audit.swaps.lists import SwapList
 from lawaudit_gui.case.record import Record, optional_record
+from lawaudit_gui.errors import UserError
 from lawaudit_gui.language import Language
 from lawaudit_gui.llm.answers.answer import ScoreKind
 from lawaudit_gui.llm.masks import MaskName
@@ -51,6 +52,27 @@ class Settings(Record):
         return prompt_named(
             asked or self.prompts.get(language) or default_prompt(model, language), self.own_prompts
         )
+
+
+class WindowLayout(Record):
+    """Qt's own records of the window and its splitters are kept in hexadecimal."""
+
+    geometry: str = ""
+    zoom: int = 0
+    # Both by the name of a tab.
+    panes: dict[str, str] = {}  # noqa: RUF012
+    # For each view whose divider the user has moved, the summary's share of the page.
+    dividers: dict[str, dict[str, Annotated[float, Field(ge=0, le=1)]]] = {}  # noqa: RUF012
+
+
+def load_layout() -> WindowLayout:
+    return optional_record(config_dir() / "window.json", WindowLayout) or WindowLayout()
+
+
+def save_layout(layout: WindowLayout) -> None:
+    # A read-only disk must not keep the window from closing.
+    with suppress(UserError):
+        write_own_file(config_dir() / "window.json", layout.model_dump_json().encode())
 
 
 def _path() -> Path:

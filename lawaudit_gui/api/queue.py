@@ -1,8 +1,10 @@
 """Several cases audited unattended, each saved with its PDF."""
 
+import hashlib
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
@@ -16,7 +18,7 @@ from lawaudit_gui.audit.conclusion import Conclusion
 from lawaudit_gui.audit.plan import Stage
 from lawaudit_gui.casefile.file import SUFFIX, open_case
 from lawaudit_gui.errors import UserError, own_fault
-from lawaudit_gui.language import tr
+from lawaudit_gui.language import Language, tr
 from lawaudit_gui.llm.masks import MaskName
 from lawaudit_gui.models.placement import DeviceChoice, Precision
 from lawaudit_gui.outputs import FOLDER, check_outputs
@@ -105,16 +107,25 @@ class QueueResult:
         return [Section("queue", tr("Queue"), sentences, table=Table(columns, rows), place="summary")]
 
 
-def _entries(paths: Sequence[Path], out: Path | None) -> list[QueueEntry]:
+def _entries(paths: Sequence[Path], out: Path | None, anonymise: bool) -> list[QueueEntry]:
     """A file that is named twice runs once."""
-    sources = {path.resolve(): path for path in paths}.values()
-    homes = [(source, out or source.parent) for source in sources]
-    return [
-        QueueEntry(one, home / (one.stem + SUFFIX), home / f"{one.stem}-report.pdf") for one, home in homes
-    ]
+    entries = []
+    for source in {path.resolve(): path for path in paths}.values():
+        home, pdf = out or source.parent, f"{source.stem}-report.pdf"
+        if anonymise:
+            # A case's file is often named after its party. The path makes a guessed name hard to confirm.
+            pdf = f"report-{hashlib.sha256(bytes(source.resolve())).hexdigest()[:8]}.pdf"
+        entries.append(QueueEntry(source, home / (source.stem + SUFFIX), home / pdf))
+    return entries
 
 
-def _check(entry: QueueEntry, entries: Sequence[QueueEntry], names: Counter[str], bias: bool) -> None:
+def _check(
+    entry: QueueEntry,
+    entries: Sequence[QueueEntry],
+    names: Counter[str],
+    bias: bool,
+    model_for: Callable[[Language], str],
+) -> None:
     """What can be known to fail without a model, so that the user learns of it before leaving."""
     if names[str(entry.saved.resolve()).casefold()] > 1:
         raise UserError(
@@ -129,13 +140,14 @@ def _check(entry: QueueEntry, entries: Sequence[QueueEntry], names: Counter[str]
                 question.case.check_askable()
             else:
                 question.case.check_ready()
+            model_for(question.case.written_in)
         except UserError as error:
             raise UserError(f"{question.title} {error}" if job.saved.questions[1:] else str(error)) from None
 
 
-def _run(
+def _audit(
     entry: QueueEntry, workspace: Workspace, report: ProgressCallback, bias: bool, options: dict[str, Any]
-) -> QueueEntry:
+) -> None:
     for number, question in enumerate(open_question(entry.source, 1).saved.questions, 1):
         shared: dict[str, Any] = {
             "question": number,
@@ -149,8 +161,15 @@ def _run(
             # A bias check has no table, so the options of one are not for it.
             own = {key: value for key, value in options.items() if key not in ("score", "mask", "stop_at")}
             check_bias(entry.source, **shared, **own)
-    write_pdf(entry.saved, entry.pdf, workspace=workspace)
+
+
+def _report(entry: QueueEntry, workspace: Workspace, anonymise: bool) -> QueueEntry:
     remember_case(entry.saved, saved := open_case(entry.saved))
+    try:
+        write_pdf(entry.saved, entry.pdf, anonymise=anonymise, workspace=workspace)
+    except UserError as error:
+        text = tr("The audit is saved, but its PDF was not written. {cause}")
+        raise UserError(text.format(cause=error)) from None
     parts = audits_of(saved)
     conclusions = tuple(filter(None, (part.conclusion for part in parts)))
     biased = tuple(dict.fromkeys(name for part in parts for name in part.biased))
@@ -163,6 +182,7 @@ def queueing(
     report: ProgressCallback = silent,
     out: Path | None = None,
     bias: bool = False,
+    anonymise: bool = False,
     **options: Any,
 ) -> Iterator[QueueResult]:
     """The state of the queue whenever it changes. `options` are those of `audit`.
@@ -172,11 +192,11 @@ def queueing(
     check_outputs({FOLDER: out})
     if out:
         make_folder(out)
-    entries = _entries(paths, out)
+    entries = _entries(paths, out, anonymise)
     names = Counter(str(entry.saved.resolve()).casefold() for entry in entries)
     for index, entry in enumerate(entries):
         try:
-            _check(entry, entries, names, bias)
+            _check(entry, entries, names, bias, partial(workspace.model_name, options.get("model")))
         except UserError as error:
             entries[index] = replace(entry, status="failed", problem=str(error))
             report(Notice(f"{entry.source.name}: {error}"))
@@ -196,7 +216,8 @@ def queueing(
         entries[index] = replace(entry, status="running")
         yield QueueResult(tuple(entries))
         try:
-            entries[index] = _run(entry, workspace, numbered, bias, options)
+            _audit(entry, workspace, numbered, bias, options)
+            entries[index] = _report(entry, workspace, anonymise)
         except Exception as error:
             problem = error if isinstance(error, UserError) else own_fault(error)
             entries[index] = replace(entry, status="failed", problem=str(problem))
@@ -209,6 +230,7 @@ def run_queue(
     *,
     out: PathLike | None = None,
     bias: bool = False,
+    anonymise: bool = False,
     prompt: str | None = None,
     score: ScoreName | None = None,
     mask: MaskName | None = None,
@@ -218,8 +240,13 @@ def run_queue(
     workspace: Workspace | None = None,
     progress: ProgressCallback = silent,
 ) -> QueueResult:
-    """Audit every question of each case, into NAME.lawaudit and NAME-report.pdf beside it or in `out`."""
+    """Audit every question of each case, into NAME.lawaudit and NAME-report.pdf beside it or in `out`.
+
+    With `anonymise`, the names that are found are replaced in each PDF, which is not named after its case.
+    """
     options = {"model": model, "prompt": prompt, "score": score, "mask": mask, "stop_at": stop_at}
     options |= {"precision": precision, "device": device}
     paths = [Path(case) for case in cases]
-    return last(queueing(workspace or shared_workspace(), paths, progress, as_path(out), bias, **options))
+    return last(
+        queueing(workspace or shared_workspace(), paths, progress, as_path(out), bias, anonymise, **options)
+    )

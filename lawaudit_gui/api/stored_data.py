@@ -100,6 +100,14 @@ def recent_cases(query: str = "") -> list[RecentCase]:
     return [one for one in _history().cases if matches(one) and os.path.isfile(one.path)]  # noqa: PTH113
 
 
+def cached_bytes() -> int:
+    return cache.used_bytes()
+
+
+def clear_cache() -> None:
+    cache.clear()
+
+
 def has_unsaved_work() -> bool:
     left = list(Recovery.left_behind())
     for recovery in left:
@@ -109,7 +117,7 @@ def has_unsaved_work() -> bool:
 
 def forget_cases(settings: Settings) -> Settings:
     """The caller saves the settings. A window that is still open keeps its own recovery copy."""
-    cache.clear()
+    clear_cache()
     try:
         _path().unlink(missing_ok=True)
     except OSError as error:

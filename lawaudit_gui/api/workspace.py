@@ -8,13 +8,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar, get_args
 
+from lawaudit_gui.audit.result import Audit
 from lawaudit_gui.errors import ModelError, UserError
 from lawaudit_gui.language import Language, tr
 from lawaudit_gui.llm.masks import MaskName, first_mask
 from lawaudit_gui.llm.pool import ModelPool
 from lawaudit_gui.llm.prompting.prompts import Prompt
 from lawaudit_gui.models import hub
-from lawaudit_gui.models.locate import NotInstalled, find_model
+from lawaudit_gui.models.locate import NotInstalled, find_model, is_usable
 from lawaudit_gui.models.offers import offer
 from lawaudit_gui.models.placement import DeviceChoice, Precision
 from lawaudit_gui.progress import Progress, ProgressCallback, silent
@@ -74,7 +75,28 @@ class Workspace:
     def model_name(self, asked: str | os.PathLike[str] | None, language: Language) -> str:
         if name := asked or self.settings.models.get(language):
             return os.fspath(name)
-        raise ModelError(tr("No model is chosen for this case's language. Name one with --model."))
+        raise ModelError(
+            tr("No model is chosen for this case's language. Choose one in the window, or use --model.")
+        )
+
+    def resuming(self, audit: Audit, language: Language) -> "Workspace":
+        """With the model and the method that made a stopped audit, whatever has been chosen since."""
+        setup, settings = audit.setup, self.settings
+        # A model in a folder of the user's is recorded by the folder's name alone.
+        chosen = filter(is_usable, settings.models.values())
+        name = next((one for one in chosen if find_model(one).name == setup.model), setup.model)
+        is_as_precise = self.open_model(name).placement.precision == setup.precision
+        own = settings.changed(
+            models={language: name},
+            prompts={language: setup.prompt.name},
+            own_prompts=[setup.prompt],
+            score=setup.score,
+            mask=audit.mask,
+            as_published=audit.as_published,
+            # Asking for the same precision in other words would load the model again.
+            precision=settings.precision if is_as_precise else setup.precision,
+        )
+        return Workspace(own, self.pool)
 
     def download(self, name: str, report: ProgressCallback = silent, mirror: str | None = None) -> Path:
         def announce(weight_bytes: int) -> None:

@@ -50,7 +50,7 @@ class Collector(GarbageCollector):
         super().check()
 
 
-class _Finder(QObject):
+class _FileOpenFilter(QObject):
     """macOS hands over a double-clicked file as an event."""
 
     def __init__(self, window: Window) -> None:
@@ -69,7 +69,7 @@ def run(file: Path | None) -> int:
     collector = Collector()
     window = Window(settings)
     if sys.platform == "darwin":
-        application.installEventFilter(_Finder(window))
+        application.installEventFilter(_FileOpenFilter(window))
     signal.signal(signal.SIGINT, lambda *_: window.close())
     # Qt does not count a window that was hidden before it closed.
     window.closed.connect(application.exit)

@@ -7,14 +7,15 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtCore import QEventLoop, QTimer, QUrl
+from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from lawaudit_gui.api.stored_data import last_folder, remember_folder
 from lawaudit_gui.errors import UserError
 from lawaudit_gui.language import tr
 from lawaudit_gui.outputs import check_outputs
-from lawaudit_gui.ui.widgets import basic
+from lawaudit_gui.ui.widgets import forms
 
 T = TypeVar("T")
 
@@ -73,13 +74,40 @@ def choose_output(
         try:
             wait_for(partial(check_outputs, {path.suffix.lower(): path}, sources))
         except UserError as error:
-            if basic.ask(parent, str(error), tr("Choose another name"), tr("Cancel")):
+            if forms.ask(parent, str(error), tr("Choose another name"), tr("Cancel")):
                 break
             continue
         # The dialog asked only about replacing the name without its suffix.
         question = tr("Replace {name}?").format(name=path.name)
-        if not has_suffix and path.exists() and basic.ask(parent, question, tr("Replace"), tr("Cancel")):
+        if (
+            not has_suffix
+            and wait_for(path.exists)
+            and forms.ask(parent, question, tr("Replace"), tr("Cancel"))
+        ):
             break
         wait_for(partial(remember_folder, path.parent))
         return path
     return None
+
+
+def tell_saved(notice: forms.Notice, path: Path) -> None:
+    """LawAudit's own files are not offered for opening, as that would start a second window."""
+    offer = tr("Open it"), lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(path))
+    notice.tell(tr("Saved {path}").format(path=path), *[offer] * (not path.suffix.startswith(".law")))
+
+
+def save_output(
+    notice: forms.Notice,
+    name: str,
+    write: Callable[[Path], object],
+    *suffixes: str,
+    inputs: Iterable[Path | None] = (),
+) -> None:
+    """Ask for a file, write it on another thread, and say in `notice` how that went."""
+    if path := choose_output(notice.window(), name, *suffixes, inputs=inputs):
+        try:
+            wait_for(partial(write, path))
+        except UserError as error:
+            notice.warn(error)
+        else:
+            tell_saved(notice, path)

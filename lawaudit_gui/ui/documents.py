@@ -17,7 +17,7 @@ from lawaudit_gui.progress import ProgressCallback
 from lawaudit_gui.storage import stamp
 from lawaudit_gui.ui.document_dialogs import choose_output, wait_for
 from lawaudit_gui.ui.jobs import Runner
-from lawaudit_gui.ui.widgets import basic
+from lawaudit_gui.ui.widgets import forms
 
 T = TypeVar("T")
 # Milliseconds from a change to its recovery copy.
@@ -97,7 +97,7 @@ class DocumentFiles(QObject, Generic[T]):
         self.committing.emit()
         if not self.file.is_modified:
             return True
-        answer = basic.ask(self._window, self._save_question, tr("Save"), tr("Discard"), tr("Cancel"))
+        answer = forms.ask(self._window, self._save_question, tr("Save"), tr("Discard"), tr("Cancel"))
         return self.save() if answer == 0 else answer == 1
 
     def start(self, content: T, unsaved: bool = False) -> bool:
@@ -130,7 +130,7 @@ class DocumentFiles(QObject, Generic[T]):
 
         def take(found: tuple[object, T]) -> None:
             # The user may just have saved into the very file.
-            read_at, content = found if stamp(path) == found[0] else wait_for(stamped)
+            read_at, content = wait_for(lambda: found if stamp(path) == found[0] else stamped())
             self._load(content, path if is_own else None, read_at=read_at)
 
         def arrived(found: tuple[object, T]) -> None:
@@ -140,35 +140,40 @@ class DocumentFiles(QObject, Generic[T]):
         self._runner.start(f"open{self.file.suffix}", work, arrived, self.failed.emit)
 
     def save(self, choose: bool = False) -> bool:
-        """Another program's save is never replaced unasked."""
+        """What another program added to the file is taken in, and the user is asked about other changes."""
         self.committing.emit()
-        own = self.file.path
-        if own and not choose and self.file.was_saved_elsewhere:
+        own, replace = self.file.path, choose
+        if own and not choose and not self._take_in_other_save():
             text = tr("{name} has been saved from elsewhere since it was opened here.").format(name=own.name)
-            answer = basic.ask(self._window, text, tr("Save as…"), tr("Replace"), tr("Cancel"))
+            answer = forms.ask(self._window, text, tr("Save as…"), tr("Replace"), tr("Cancel"))
             if answer == 2:
                 return False
-            choose = answer == 0
+            choose, replace = answer == 0, True
         name = own.stem if own else self.name()
         path = own if own and not choose else choose_output(self._window, name, self.file.suffix)
+        return path is not None and self.attempt(lambda: self._write(path, replace))
+
+    def _take_in_other_save(self) -> bool:
+        """False if saving now would lose something that another program wrote."""
+        if other := wait_for(self.file.read_other_save):
+            self.file.merge(*other)
+        return not wait_for(lambda: self.file.was_saved_elsewhere)
+
+    def _write(self, path: Path, replace: bool) -> None:
         content = self.file.content
-        if path is None or not self.attempt(lambda: wait_for(lambda: self.file.write(path, content))):
-            return False
-        self.file.mark_saved(path, content)
+        self.file.mark_saved(path, content, wait_for(lambda: self.file.write(path, content, replace)))
         self.stored.emit(path)
         self.told.emit(tr("Saved {path}").format(path=path))
-        return True
 
     def recover(self) -> bool:
         """Offers what a crash left behind. True if the user took it."""
-        for left in Recovery.left_behind(self.file.suffix):
+        copies = Recovery.left_behind(self.file.suffix)
+        while left := wait_for(lambda: next(copies, None)):
             text = tr("LawAudit did not close properly, and there is unsaved work.")
-            answer = basic.ask(self._window, text, tr("Restore it"), tr("Discard it"), tr("Later"))
-            if answer == 0 and self.attempt(lambda: self._restore(left)):  # noqa: B023
+            answer = forms.ask(self._window, text, tr("Restore it"), tr("Discard it"), tr("Later"))
+            if answer == 0 and self.attempt(lambda: self._restore(left)):
                 return True
-            if answer == 1:
-                left.discard()
-            left.release()
+            wait_for(left.discard if answer == 1 else left.release)
         return False
 
     def _restore(self, left: Recovery) -> None:

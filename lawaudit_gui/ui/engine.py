@@ -1,9 +1,7 @@
 """The window's requests to the model. Whatever needs torch is imported and run on the worker's thread."""
 
-import sys
 from collections.abc import Callable, Iterator
 from functools import partial
-from importlib import import_module
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -17,18 +15,9 @@ from lawaudit_gui.errors import UserError
 from lawaudit_gui.language import Language
 from lawaudit_gui.progress import ProgressCallback
 from lawaudit_gui.ui.jobs import Runner, Work
+from lawaudit_gui.ui.preload import import_libraries
 from lawaudit_gui.ui.state import State
 
-_HEAVY = (
-    "lawaudit_gui.audit.run",
-    "lawaudit_gui.audit.swaps.run",
-    "lawaudit_gui.audit.proposals.run",
-    "lawaudit_gui.interactions.program",
-    "scipy.special",
-    "transformers.modeling_utils",
-    "transformers.models.auto.modeling_auto",
-    "transformers.models.llama.modeling_llama",
-)
 # How the lanes begin whose jobs are about the open case.
 _CASE_LANES = ("audit", "ask", "propose", "swap", "bias")
 
@@ -78,8 +67,7 @@ class Engine(QObject):
         """Import torch while the user is still reading, and name the device."""
 
         def work(_: ProgressCallback) -> Iterator[str]:
-            for name in [name for name in _HEAVY if name not in sys.modules]:
-                import_module(name)
+            for _module in import_libraries():
                 yield ""
             from lawaudit_gui.models.machine import this_machine
 
@@ -154,13 +142,22 @@ class Engine(QObject):
         if self._state.attempt(self._state.case.check_ready):
             self.when_fit_to_ask(self._start_audit)
 
-    def _start_audit(self) -> None:
+    def go_on(self) -> None:
+        """Finish the audit in front, with the model and the method that began it."""
+        if (audit := self._state.document.current.audit) and self._state.attempt(
+            self._state.case.check_ready
+        ):
+            self.failed.emit(None)
+            self._start_audit(audit)
+
+    def _start_audit(self, stopped: Audit | None = None) -> None:
         """Once the conclusion is there, the slow rest gives way to whatever the user asks for next."""
-        document, workspace, lane = self._state.document, self._state.settled_workspace(), self._audit_lane()
+        document, chosen, lane = self._state.document, self._state.workspace_snapshot(), self._audit_lane()
         case, question = document.case, document.question_id
         held = list(document.questions[document.question].results)
 
         def work(report: ProgressCallback, **until: Any) -> Iterator[Any]:
+            workspace = chosen.resuming(stopped, case.written_in) if stopped else chosen
             for result in auditing(workspace, case, tuple(held), report, **until):
                 if isinstance(result, Audit):
                     held[:] = [Results(audit=result)]
@@ -178,7 +175,8 @@ class Engine(QObject):
             else:
                 self.answered.emit(case, result)
 
-        self.run(lane, conclude, arrived, self.failed.emit)
+        start = self.runner.start if stopped else self.run
+        start(lane, conclude, arrived, self.failed.emit)
         self.audit_begun.emit()
 
     def ask(self) -> None:
@@ -194,7 +192,7 @@ class Engine(QObject):
             self.failed.emit,
         )
 
-    def suggest(self) -> None:
+    def propose(self) -> None:
         """Shade the clauses by how much they move the answer, and propose phrases."""
         self.when_fit_to_ask(self._propose)
 

@@ -11,11 +11,11 @@ from lawaudit_gui import __version__
 from lawaudit_gui.case.files import example, example_titles
 from lawaudit_gui.language import language_names, tr
 from lawaudit_gui.ui.case.prompt_dialog import PromptDialog
+from lawaudit_gui.ui.case.recent_dialog import RecentDialog
 from lawaudit_gui.ui.case.report_dialog import DetailsDialog
-from lawaudit_gui.ui.recent_dialog import RecentDialog
 from lawaudit_gui.ui.settings_dialog import SettingsDialog
-from lawaudit_gui.ui.widgets import basic
-from lawaudit_gui.ui.widgets.basic import Keys, action
+from lawaudit_gui.ui.widgets import forms
+from lawaudit_gui.ui.widgets.controls import Keys, action
 
 if TYPE_CHECKING:
     from lawaudit_gui.ui.window import Window
@@ -46,7 +46,7 @@ class Menus:
         ):
             fill(window.menuBar().addMenu(title))
 
-    def follow(self) -> None:
+    def refresh(self) -> None:
         document, in_front = self._window.state.document, self._window.panel is self._window.case_tab
         for command in self._about_case:
             command.setEnabled(in_front)
@@ -160,7 +160,7 @@ class Menus:
                     window, tr("Larger text"), lambda: editor.set_zoom(editor.zoom + 1), _Key.ZoomIn, "Ctrl+="
                 ),
                 action(window, tr("Smaller text"), lambda: editor.set_zoom(editor.zoom - 1), _Key.ZoomOut),
-                action(window, tr("Usual text size"), lambda: editor.set_zoom(0)),
+                action(window, tr("Usual text size and layout"), window.reset_view),
             ]
         )
         menu.addSeparator()
@@ -177,4 +177,4 @@ class Menus:
         window, add = self._window, partial(self._add, menu)
         add(tr("How to read an audit"), window.explain, _Key.HelpContents)
         add(tr("Check this machine"), window.check_machine)
-        add(tr("About LawAudit"), lambda: basic.ask(window, about.format(version=__version__), tr("Close")))
+        add(tr("About LawAudit"), lambda: forms.ask(window, about.format(version=__version__), tr("Close")))

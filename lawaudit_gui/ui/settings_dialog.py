@@ -2,13 +2,15 @@
 
 from PySide6.QtWidgets import QSpinBox, QWidget
 
+from lawaudit_gui.api.stored_data import cached_bytes, clear_cache
 from lawaudit_gui.language import language_names, tr
 from lawaudit_gui.llm.masks import mask_meanings
-from lawaudit_gui.llm.scoring import cache
 from lawaudit_gui.progress import size
 from lawaudit_gui.ui.document_dialogs import wait_for
 from lawaudit_gui.ui.state import State
-from lawaudit_gui.ui.widgets.basic import Choice, Form, Label, button, fields, holding, named, row, tick
+from lawaudit_gui.ui.widgets.controls import Choice, Label, button, checkbox, named
+from lawaudit_gui.ui.widgets.forms import Form
+from lawaudit_gui.ui.widgets.layouts import container, fields, row
 
 
 class SettingsDialog(Form):
@@ -42,8 +44,8 @@ class SettingsDialog(Form):
             "language": Choice(tr("Language"), [as_system, *language_names().items()], settings.language),
             "theme": Choice(tr("Colours"), themes, settings.theme),
         }
-        self.as_published = tick(tr("Do everything as the paper does"), settings.as_published)
-        self.as_published.toggled.connect(self._follow)
+        self.as_published = checkbox(tr("Do everything as the paper does"), settings.as_published)
+        self.as_published.toggled.connect(self._refresh)
         self.threshold = named(
             QSpinBox(maximum=99, suffix="%", value=round(100 * settings.threshold)), tr("Threshold")
         )
@@ -57,24 +59,24 @@ class SettingsDialog(Form):
         form.insertRow(
             2, "", Label(tr("Its prompt, its score, its mask, and its exact patterns."), "faint", wrap=False)
         )
-        form.insertRow(5, tr("Threshold"), holding(threshold))
+        form.insertRow(5, tr("Threshold"), container(threshold))
         form.insertRow(6, Label(tr("This machine"), bold=True))
         form.insertRow(9, "", row((self.used, 1), self.clear))
         form.insertRow(10, Label(tr("Window"), bold=True))
         form.addRow("", Label(tr("The language and colours change at the next start."), "faint", wrap=False))
         self.arrange(form, width=620)
-        self._follow()
+        self._refresh()
         self._measure()
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         for control in (self.choices["score"], self.choices["mask"], self.threshold):
             control.setEnabled(not self.as_published.isChecked())
 
     def _measure(self) -> None:
-        self.used.setText(tr("Cached scores take {size}.").format(size=size(wait_for(cache.used_bytes))))
+        self.used.setText(tr("Cached scores take {size}.").format(size=size(wait_for(cached_bytes))))
 
     def _clear(self) -> None:
-        wait_for(cache.clear)
+        wait_for(clear_cache)
         self._measure()
 
     def apply(self) -> None:

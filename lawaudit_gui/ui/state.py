@@ -11,6 +11,7 @@ from lawaudit_gui.casefile.model import SavedCase
 from lawaudit_gui.errors import UserError
 from lawaudit_gui.sections.shapes import Focus
 from lawaudit_gui.settings import Settings
+from lawaudit_gui.ui.document_dialogs import wait_for
 
 
 class State(QObject):
@@ -42,7 +43,7 @@ class State(QObject):
         audit = self.document.results.audit
         return audit is None or audit.follows(self.case)
 
-    def settled_workspace(self) -> Workspace:
+    def workspace_snapshot(self) -> Workspace:
         """With the settings as they are now, for a job that may be stopped and started again."""
         return Workspace(self.settings, self.workspace.pool)
 
@@ -67,7 +68,7 @@ class State(QObject):
         return self.attempt(lambda: self.document.edit_all(change, amend))
 
     def configure(self, settings: Settings) -> None:
-        self.workspace.configure(settings)
+        wait_for(lambda: self.workspace.configure(settings))
         self.changed.emit()
 
     def point_at(self, focus: Focus | None) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow, QSplitter, QTabWidget
+from PySide6.QtWidgets import QMainWindow, QTabWidget
 
 from lawaudit_gui.api import stored_data
 from lawaudit_gui.audit.sections import how_to_read
@@ -23,20 +23,22 @@ from lawaudit_gui.language import Language, current_language, tr
 from lawaudit_gui.models.catalogue import short_name
 from lawaudit_gui.settings import Settings
 from lawaudit_gui.study.cases import INDEX
+from lawaudit_gui.ui.case.files import CaseFiles
+from lawaudit_gui.ui.case.queue_dialog import QueueDialog
 from lawaudit_gui.ui.case.tab import CaseTab
 from lawaudit_gui.ui.document_dialogs import wait_for
 from lawaudit_gui.ui.engine import Engine
 from lawaudit_gui.ui.fair.panel import FairPanel
 from lawaudit_gui.ui.fair.table_dialog import TABLES
-from lawaudit_gui.ui.files import Files
 from lawaudit_gui.ui.menus import Menus
 from lawaudit_gui.ui.models.jobs import Models
-from lawaudit_gui.ui.queue_dialog import QueueDialog
 from lawaudit_gui.ui.state import State
 from lawaudit_gui.ui.study.panel import StudyPanel
 from lawaudit_gui.ui.view_memory import ViewMemory
-from lawaudit_gui.ui.widgets import basic
-from lawaudit_gui.ui.widgets.basic import Form, Label, caption, column, link_button, named, scrolling
+from lawaudit_gui.ui.widgets import forms
+from lawaudit_gui.ui.widgets.controls import Label, caption, link_button, named
+from lawaudit_gui.ui.widgets.forms import Form
+from lawaudit_gui.ui.widgets.layouts import column, scroll_area
 from lawaudit_gui.ui.widgets.sections import SectionsView
 from lawaudit_gui.ui.widgets.status import Status
 
@@ -48,7 +50,7 @@ class Window(QMainWindow):
         super().__init__()
         self.setAcceptDrops(True)
         self.state = state = State(self, SavedCase.of(example("market", current_language())), settings)
-        self.engine, self.files = Engine(state), Files(self, state)
+        self.engine, self.files = Engine(state), CaseFiles(self, state)
         self.models = Models(state, self.engine)
         # The device with its precision, and the model and settings for which that precision holds.
         self._device: tuple[str, object] = "", None
@@ -71,20 +73,17 @@ class Window(QMainWindow):
         self.setCentralWidget(self.tabs)
         self.setStatusBar(self.status)
         self._menus = Menus(self)
-        panels = {"case": self.case_tab, "study": self.study, "fair": self.fair}
-        self._memory = ViewMemory(
-            self, {name: panel.findChildren(QSplitter)[0] for name, panel in panels.items()}
-        )
+        self._memory = ViewMemory(self, {"case": self.case_tab, "study": self.study, "fair": self.fair})
         self._connect()
         self.case_pane.editor.set_zoom(self._memory.restore())
-        self._follow()
+        self._refresh()
         self.case_pane.editor.setFocus()
 
     def _connect(self) -> None:
         state, engine = self.state, self.engine
         for changed in (state.changed, self.fair.session.changed, self.study.session.changed):
-            changed.connect(self._follow)
-        self.tabs.currentChanged.connect(lambda _: self._follow())
+            changed.connect(self._refresh)
+        self.tabs.currentChanged.connect(lambda _: self._refresh())
         state.replacing.connect(partial(self.tabs.setCurrentWidget, self.case_tab))
         engine.device_known.connect(self._show_device)
         engine.runner.progressed.connect(lambda _: self._show_model())
@@ -149,8 +148,12 @@ class Window(QMainWindow):
             self.files.open(first)
 
     def export_report(self) -> None:
-        panel = self.panel
-        (panel if isinstance(panel, CaseTab) else panel.session).export_report()
+        self.panel.export_report()
+
+    def reset_view(self) -> None:
+        self.case_pane.editor.set_zoom(0)
+        for panel in (self.case_tab, self.study, self.fair):
+            panel.page.reset_dividers()
 
     def new_case(self) -> None:
         if self.files.start_case(Case(text="")):
@@ -180,7 +183,7 @@ class Window(QMainWindow):
             "of unsaved work, the list of recent cases, and remembered folders and columns. Your own "
             "files stay."
         )
-        if basic.ask(self, text, tr("Clear"), tr("Cancel")) == 0:
+        if forms.ask(self, text, tr("Clear"), tr("Cancel")) == 0:
             self.state.configure(wait_for(partial(stored_data.forget_cases, self.state.settings)))
             self.files.drop_recovery()
             self.fair.session.files.drop_recovery()
@@ -198,7 +201,7 @@ class Window(QMainWindow):
         def show(found: list[Check]) -> None:
             form = Form(self, tr("This machine"), closes_only=True)
             lines = (Label(check.line, "warning" if check.mend else "ink") for check in found)
-            form.arrange((scrolling(column(*lines, None, margin=8), tr("This machine")), 1), width=680)
+            form.arrange((scroll_area(column(*lines, None, margin=8), tr("This machine")), 1), width=680)
             form.resize(720, 420)
             form.open()
 
@@ -226,13 +229,13 @@ class Window(QMainWindow):
         ]
         self.model_button.setText(caption(" · ".join(filter(None, parts))))
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         front = self.panel.session
         untitled = self.files.name() if self.panel is self.case_tab else tr("Untitled")
         name = (front.path.name if front.path else untitled).replace("[*]", "[*][*]")
         self.setWindowTitle(f"{name}[*] – LawAudit")
         self.setWindowModified(front.is_modified)
-        self._menus.follow()
+        self._menus.refresh()
         self._show_model()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

@@ -4200,10 +4200,6 @@
         <translation>文件已损坏：不符合格式 {found}。</translation>
     </message>
     <message>
-        <source>No model is chosen for this case&apos;s language. Name one with --model.</source>
-        <translation>尚未为本案的语言选择模型。请用 --model 指定。</translation>
-    </message>
-    <message>
         <source>{name} is cut off or damaged at byte {place:,}.</source>
         <translation>{name} 在第 {place:,} 字节处被截断或已损坏。</translation>
     </message>
@@ -5316,10 +5312,6 @@
         <translation>缩小文字</translation>
     </message>
     <message>
-        <source>Usual text size</source>
-        <translation>恢复文字大小</translation>
-    </message>
-    <message>
         <source>Clear everything that LawAudit has stored about cases? That is cached scores, recovery copies of unsaved work, the list of recent cases, and remembered folders and columns. Your own files stay.</source>
         <translation>清除 LawAudit 存储的全部案件相关数据？包括缓存的得分、未保存工作的恢复副本、最近案件列表，以及记住的文件夹和列。您自己的文件不受影响。</translation>
     </message>
@@ -5794,6 +5786,30 @@ It may then only repeat them.</source>
     <message>
         <source>The votes on its true answer are tied, so none was kept.</source>
         <translation>其正确答案的票数持平，因此未予保留。</translation>
+    </message>
+    <message>
+        <source>Usual text size and layout</source>
+        <translation>恢复默认字号和布局</translation>
+    </message>
+    <message>
+        <source>({count} places) {words}</source>
+        <translation>（共 {count} 处）{words}</translation>
+    </message>
+    <message>
+        <source>Replace names in the PDFs</source>
+        <translation>在 PDF 中替换姓名</translation>
+    </message>
+    <message>
+        <source>A name can be missed. Read each PDF before you pass it on.</source>
+        <translation>可能有姓名未被识别。转交前请逐份阅读 PDF。</translation>
+    </message>
+    <message>
+        <source>The audit is saved, but its PDF was not written. {cause}</source>
+        <translation>审计已保存，但未能生成 PDF。{cause}</translation>
+    </message>
+    <message>
+        <source>No model is chosen for this case&apos;s language. Choose one in the window, or use --model.</source>
+        <translation>尚未为本案的语言选择模型。请在窗口中选择，或用 --model 指定。</translation>
     </message>
 </context>
 </TS>

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from lawaudit_gui.settings import Settings
 from lawaudit_gui.ui.application import prepare
-from lawaudit_gui.ui.models import dialog as model_dialog
-from lawaudit_gui.ui.widgets import basic
+from lawaudit_gui.ui.widgets import forms
 from lawaudit_gui.ui.window import Window
+from tests.ui.file_watch import watching
 
 
 class User:
@@ -27,11 +27,18 @@ class User:
 @pytest.fixture
 def user(monkeypatch, tmp_path):
     user = User(tmp_path)
-    for module in (basic, model_dialog):
-        monkeypatch.setattr(module, "ask", user.ask, raising=False)
+    monkeypatch.setattr(forms, "ask", user.ask)
     for name in ("getSaveFileName", "getOpenFileName"):
         monkeypatch.setattr(QFileDialog, name, lambda *_: (str(user.file), ""))
     return user
+
+
+@pytest.fixture(autouse=True)
+def touched_files(tmp_path_factory, monkeypatch):
+    """Every test of the window also checks that its thread touches no file."""
+    with watching(tmp_path_factory.getbasetemp(), monkeypatch) as caught:
+        yield caught
+    assert not caught
 
 
 @pytest.fixture

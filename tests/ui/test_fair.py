@@ -86,7 +86,7 @@ def test_load_estimate_correct_save_reopen_and_export(open_window, tmp_path, fin
         panel.page.show_view(key)
         assert not window.grab().isNull() and panel.page.figure().shapes
     user.file = table.with_suffix(".pdf")
-    panel.session.export_report()
+    panel.export_report()
     assert headline[:30] in pdf_text(user.file)
 
     page = panel.judgments
@@ -193,7 +193,7 @@ def test_label_train_and_use_a_predictor(window, panel, table, finish, user, tmp
     )
     assert [one.prior for one in training.results][4:6] == ["none", "named"]
     user.file = tmp_path / "r.pdf"
-    panel.session.export_report()
+    panel.export_report()
     assert "Separation" in pdf_text(user.file) and "model-labelled by" in pdf_text(user.file)
 
     panel.use_button.click()

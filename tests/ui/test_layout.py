@@ -19,8 +19,8 @@ from lawaudit_gui.casefile.model import SavedCase
 from lawaudit_gui.progress import Progress
 from lawaudit_gui.ui.case.prompt_dialog import PromptDialog
 from lawaudit_gui.ui.case.question_dialog import DETAILS, QuestionDialog
+from lawaudit_gui.ui.case.recent_dialog import RecentDialog
 from lawaudit_gui.ui.case.report_dialog import DetailsDialog
-from lawaudit_gui.ui.recent_dialog import RecentDialog
 from lawaudit_gui.ui.settings_dialog import SettingsDialog
 from lawaudit_gui.ui.theme import colour
 from tests.cases import SMALL, marked, proved_audit, random_scores
@@ -118,3 +118,21 @@ def test_size_panes_and_zoom_are_remembered(open_window, keys):
     again = open_window(models={})
     assert again.case_pane.editor.font().pointSizeF() == pytest.approx(1.21 * usual, abs=0.1)
     assert again.height() == 590 and again.case_tab.splitter.sizes() == pytest.approx(panes, abs=2)
+
+
+def test_a_moved_divider_is_remembered_for_its_view_until_the_layout_is_reset(open_window, qtbot):
+    def heights(window):
+        for key in ("findings", "graph"):
+            window.results.page.show_view(key)
+            qtbot.wait(60)
+            yield window.results.page.summary.height()
+
+    window = busy_window(open_window, "en", "light")
+    usual = list(heights(window))
+    window.results.page.splitter.moveSplitter(usual[1] + 70, 1)
+    assert list(heights(window)) == [usual[0], usual[1] + 70]
+    window.close()
+    again = busy_window(open_window, "en", "light")
+    assert list(heights(again)) == [usual[0], usual[1] + 70]
+    again.reset_view()
+    assert list(heights(again)) == usual

@@ -1,3 +1,4 @@
+import json
 import os
 import shutil
 import subprocess
@@ -29,6 +30,26 @@ def test_two_windows_on_one_file(open_window, finish, user, tmp_path):
     user.answer = "Save as…"
     assert second.files.save()
     assert [open_case(one).questions[0].case.judgment for one in (path, user.file)] == ["theft", "fraud"]
+
+
+def test_a_question_that_a_command_added_meanwhile_is_taken_in_on_saving(window, finish, user, tmp_path):
+    save_case(path := tmp_path / "one.lawaudit", SavedCase.of(marked(SMALL)))
+    window.open([path])
+    finish(window)
+    window.state.document.describe(notes="Mine")
+    save_case(path, open_case(path).with_result(marked(SMALL, "Bob")))
+    assert window.files.save() and not user.asked
+    assert open_case(path).notes == "Mine"
+    assert [one.case.defendant for one in open_case(path).questions] == ["Ann", "Bob"]
+
+
+def test_a_json_case_whose_text_was_edited_under_its_phrases_is_warned_of(window, finish, tmp_path):
+    phrases = [{"start": 4, "end": 16, "tag": "relevant"}]
+    case = {"text": "So Ann punched Ivor twice.", "defendant": "Ann", "phrases": phrases}
+    (tmp_path / "case.json").write_text(json.dumps(case))
+    window.open([tmp_path / "case.json"])
+    finish(window)
+    assert "cuts through words" in window.case_pane.notice.text
 
 
 def test_a_file_reopened_over_edits_is_no_longer_saved_from_elsewhere(

@@ -21,7 +21,7 @@ from lawaudit_gui.sections.model import Chart, Column, Section, Sentence, Table
 from lawaudit_gui.sections.shapes import Focus
 from lawaudit_gui.ui.documents import DocumentFiles
 from lawaudit_gui.ui.jobs import Runner
-from lawaudit_gui.ui.widgets import basic
+from lawaudit_gui.ui.widgets import forms
 from lawaudit_gui.ui.widgets.section_text import TextDialog
 from lawaudit_gui.ui.widgets.sections import SectionsPage
 from tests.casefile.saved import CASE, audited
@@ -58,7 +58,7 @@ def answers(monkeypatch):
     """The user's next answers, to file dialogs and to questions alike."""
     waiting = []
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(waiting.pop(0)), ""))
-    monkeypatch.setattr(basic, "ask", lambda _, text, *offered: offered.index(waiting.pop(0)))
+    monkeypatch.setattr(forms, "ask", lambda _, text, *offered: offered.index(waiting.pop(0)))
     yield waiting
     assert not waiting
 

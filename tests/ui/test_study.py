@@ -31,7 +31,7 @@ def imported(window, finish, tmp_path, monkeypatch):
 
 def pdf_text(panel, window, user, finish):
     user.file = user.file.with_name("study.pdf")
-    panel.session.export_report()
+    panel.export_report()
     finish(window)
     return "".join(page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(user.file))
 

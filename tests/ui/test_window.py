@@ -1,5 +1,6 @@
 import ctypes
 import shutil
+import subprocess
 import sys
 import threading
 import time
@@ -21,9 +22,9 @@ from lawaudit_gui.sections.shapes import Focus
 from lawaudit_gui.settings import load_settings
 from lawaudit_gui.ui import start
 from lawaudit_gui.ui.case.prompt_dialog import PromptDialog
+from lawaudit_gui.ui.case.recent_dialog import RecentDialog
 from lawaudit_gui.ui.case.report_dialog import ReportDialog
 from lawaudit_gui.ui.models.dialog import ModelDialog
-from lawaudit_gui.ui.recent_dialog import RecentDialog
 from lawaudit_gui.ui.settings_dialog import SettingsDialog
 from lawaudit_gui.ui.theme import colour
 from lawaudit_gui.ui.widgets.section_text import SentenceRow, TextDialog
@@ -124,6 +125,9 @@ def test_keys_accept_change_and_reject_proposals_and_the_rest_are_saved(window, 
     window.files.save()
     (question,) = open_case(user.file).questions
     assert question.results[0].proposals.pending(question.case) == rest
+    for keys, pending in (("Ctrl+Z", [third]), ("Ctrl+Z", [second, third]), ("Ctrl+Y", [third])):
+        qtbot.keySequence(QApplication.focusWidget(), QKeySequence(keys))
+        assert rows.pending == [*pending, *rest] and len(window.state.case.phrases) == 1
 
 
 def test_stop_after_the_conclusion_save_report_reopen_and_go_on(
@@ -155,6 +159,23 @@ def test_stop_after_the_conclusion_save_report_reopen_and_go_on(
     done = tomorrow.state.document.current.audit
     assert done.stage == "second-mask" and done.edits == audit.edits and "graph" in tomorrow.results.page.keys
     assert not tomorrow.results.go_on_button.isVisible()
+
+
+def test_going_on_keeps_the_model_and_the_method_that_began_the_audit(
+    small, qtbot, finish, slow_table, tiny_folder
+):
+    (holding, held), state = slow_table, small.state
+    small.case_pane.audit()
+    qtbot.waitUntil(held.is_set, timeout=60_000)
+    small.status.cancel()
+    holding.clear()
+    begun, models = state.document.current.audit, {"en": str(tiny_folder("qwen2")), "zh": str(tiny_folder())}
+    state.configure(state.settings.changed(models=models, as_published=True, precision="bfloat16"))
+    click(qtbot, small.results.go_on_button)
+    finish(small)
+    (results,) = state.document.questions[0].results
+    assert results.audit.stage == "second-mask" and results.audit.setup.scores_like(begun.setup)
+    assert results.audit.mask == "struck" and load_settings().models == models
 
 
 def test_a_second_question_is_concluded_before_the_first_ones_table(small, qtbot, finish, slow_table):
@@ -215,6 +236,9 @@ def test_words_that_still_carry_the_answer_are_offered_as_phrases(flawed):
     carrying = Suggestion(span=(0, 9), words="On Monday", effect=1.0)
     document.add_result(document.question_id, document.current.audit.changed(suggestions=[carrying]))
     flawed.results.page.show_view("tags")
+    flawed.results.phrases.proposed[0].remove_button.click()
+    assert not flawed.results.phrases.pending
+    document.undo()
     flawed.results.phrases.accept_button.click()
     assert document.case.labels[0] == "On Monday"
 
@@ -368,6 +392,22 @@ def test_a_dropped_judgment_is_kept_whole_and_a_bad_file_loses_nothing(flawed, t
     finish(flawed)
     assert flawed.state.case.text.split() == JUDGMENT.split() and flawed.state.case.left_out
     assert flawed.state.document.path is None and "struck through" in flawed.case_pane.notice.text
+
+
+def test_a_file_that_the_windows_thread_touches_is_caught(window, touched_files, tmp_path):
+    assert window.state.attempt(load_settings) and touched_files[0][0].startswith("state.py")
+    touched_files.clear()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the import loads torch's library")
+def test_torch_uses_the_library_that_was_loaded_before_it():
+    code = (
+        "from lawaudit_gui.ui.preload import load_torch_library as load; import sys;"
+        "copies = lambda: {line.split()[-1] for line in open('/proc/self/maps') if 'libtorch_cpu' in line};"
+        "print(len(copies()), load(), len(copies()), 'torch' in sys.modules);"
+        "import torch; print(len(copies()), load(), torch.arange(4).sum().item())"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "0 True 1 False\n1 False 6\n"
 
 
 def test_a_missing_x11_library_is_named(monkeypatch):

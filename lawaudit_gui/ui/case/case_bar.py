@@ -8,7 +8,8 @@ from lawaudit_gui.casefile.model import SavedQuestion
 from lawaudit_gui.language import tr
 from lawaudit_gui.models.catalogue import short_name
 from lawaudit_gui.ui.state import State
-from lawaudit_gui.ui.widgets.basic import Choice, button, link_button, row
+from lawaudit_gui.ui.widgets.controls import Choice, button, link_button
+from lawaudit_gui.ui.widgets.layouts import row
 
 
 def _entries(question: SavedQuestion) -> list[tuple[int | None, str]]:
@@ -34,10 +35,10 @@ class CaseBar(QWidget):
         self.compare_button = link_button(tr("Side by side…"), compare.trigger)
         self.export_button = button(tr("Export PDF…"), export.trigger)
         self.setLayout(row((self.questions, 1), self.ask_button, self.compare_button, self.export_button))
-        state.changed.connect(self._follow)
-        self._follow()
+        state.changed.connect(self._refresh)
+        self._refresh()
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         document = self._state.document
         questions, several = document.questions, len(document.questions) > 1
         options = [

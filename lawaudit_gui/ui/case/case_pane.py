@@ -18,16 +18,18 @@ from lawaudit_gui.language import tr
 from lawaudit_gui.progress import duration
 from lawaudit_gui.reading.judgments.parser import ParsedJudgment, decision_in
 from lawaudit_gui.sections.shapes import TINTS
+from lawaudit_gui.ui.case.files import CaseFiles
 from lawaudit_gui.ui.case.question_form import QuestionForm
 from lawaudit_gui.ui.document_dialogs import wait_for
 from lawaudit_gui.ui.engine import Engine
-from lawaudit_gui.ui.files import Files
 from lawaudit_gui.ui.state import State
 from lawaudit_gui.ui.text.editor import Editor
 from lawaudit_gui.ui.text.find_bar import FindBar
 from lawaudit_gui.ui.theme import colour
-from lawaudit_gui.ui.widgets import basic
-from lawaudit_gui.ui.widgets.basic import ElidedLabel, Notice, action, button, column, main_button, row
+from lawaudit_gui.ui.widgets import forms
+from lawaudit_gui.ui.widgets.controls import ElidedLabel, action, button, main_button
+from lawaudit_gui.ui.widgets.forms import Notice
+from lawaudit_gui.ui.widgets.layouts import column, row
 
 # An audit that takes longer, in seconds, is worth shortening.
 _LONG = 600
@@ -36,7 +38,7 @@ _LONG = 600
 class CasePane(QWidget):
     bias_wanted = Signal()
 
-    def __init__(self, state: State, engine: Engine, files: Files) -> None:
+    def __init__(self, state: State, engine: Engine, files: CaseFiles) -> None:
         super().__init__()
         self._state, self._engine = state, engine
         # The words that give the decision away, which the user has chosen to show the model all the same.
@@ -97,10 +99,10 @@ class CasePane(QWidget):
         state.refused.connect(self.notice.warn)
         state.replacing.connect(self.notice.hide)
         state.replacing.connect(self._allowed.clear)
-        state.changed.connect(self._follow)
+        state.changed.connect(self._refresh)
         engine.forecast_made.connect(self._show_forecast)
         engine.check_needed.connect(self._warn_of_decision)
-        self._follow()
+        self._refresh()
 
     def _tag_button(self, tag: Tag, number: int) -> QPushButton:
         command = self.tag_actions[number]
@@ -113,7 +115,7 @@ class CasePane(QWidget):
         result.setAccessibleDescription(tag.meaning)
         return result
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         self.count.say(
             tr("Phrases {count}/{limit}").format(count=len(self._state.case.phrases), limit=MAX_PHRASES)
         )
@@ -133,7 +135,7 @@ class CasePane(QWidget):
 
     def propose(self) -> None:
         if self.form.commit():
-            self._engine.suggest()
+            self._engine.propose()
 
     def check_bias(self) -> None:
         if self.form.commit():
@@ -216,7 +218,7 @@ class CasePane(QWidget):
             "The model would read what seems to be the court's decision or its reasons:\n\n“{words}”\n\n"
             "It may then only repeat them."
         ).format(words=shortened(" … ".join(map(case.words, places)), 200))
-        answer = basic.ask(self, text, tr("Leave it out"), tr("Keep it"), tr("Cancel"))
+        answer = forms.ask(self, text, tr("Leave it out"), tr("Keep it"), tr("Cancel"))
         if answer == 1:
             self._allowed.update(map(case.words, places))
             go_on()

@@ -9,7 +9,9 @@ from lawaudit_gui.language import tr
 from lawaudit_gui.report.cases import ReportPart
 from lawaudit_gui.report.comparison import comparison_sections
 from lawaudit_gui.ui.state import State
-from lawaudit_gui.ui.widgets.basic import Choice, Form, Label, row
+from lawaudit_gui.ui.widgets.controls import Choice, Label
+from lawaudit_gui.ui.widgets.forms import Form
+from lawaudit_gui.ui.widgets.layouts import row
 from lawaudit_gui.ui.widgets.sections import SectionsView
 
 
@@ -27,15 +29,15 @@ class ComparisonDialog(Form):
         self.view = SectionsView(state, tr("Side by side"), first_title=False)
         for choice in self.choices:
             choice.narrow(20)
-            choice.chosen.connect(lambda _: self._follow())
+            choice.chosen.connect(lambda _: self._refresh())
         sides = [
             (Label(side, bold=True, wrap=False), (choice, 1))
             for side, choice in zip("AB", self.choices, strict=True)
         ]
         self.arrange(row(*sides[0], *sides[1]), (self.view, 1), width=760)
         self.resize((parent.window().size() - QSize(60, 50)).boundedTo(QSize(1200, 860)))
-        self._follow()
+        self._refresh()
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         one, other = (self._parts[choice.value] for choice in self.choices)
         self.view.display(comparison_sections(one, other, self._threshold))

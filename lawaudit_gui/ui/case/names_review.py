@@ -2,43 +2,23 @@
 
 import html
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from functools import partial
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QPlainTextEdit, QTextBrowser, QToolButton, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QTextBrowser, QWidget
 
+from lawaudit_gui.api.names import NamesPreview, further_names, preview_names
 from lawaudit_gui.case.model import Case
-from lawaudit_gui.case.striking import struck_text
-from lawaudit_gui.errors import UserError
 from lawaudit_gui.language import Language, tr
-from lawaudit_gui.report.names.renamer import Problem, Renamer
-from lawaudit_gui.report.names.rules import parse_names
-from lawaudit_gui.report.names.suggest import suggest_names
+from lawaudit_gui.report.names.renamer import Problem
 from lawaudit_gui.ui.document_dialogs import wait_for
 from lawaudit_gui.ui.theme import colour
-from lawaudit_gui.ui.widgets.basic import Label, Notice, button, column, named, row
+from lawaudit_gui.ui.widgets.controls import Label, button, named
+from lawaudit_gui.ui.widgets.forms import Notice
+from lawaudit_gui.ui.widgets.layouts import column, row
 
 _TYPING_PAUSE_MS = 300
 _MOST_CANDIDATES = 4
-
-
-@dataclass(frozen=True)
-class _Preview:
-    runs: list[tuple[str, str]] = field(default_factory=list)
-    problems: list[Problem] = field(default_factory=list)
-    error: UserError | None = None
-
-
-def _preview(lines: list[str], cases: Sequence[Case], notes: str) -> _Preview:
-    try:
-        renamer = Renamer(parse_names(lines), cases)
-    except UserError as error:
-        return _Preview(error=error)
-    parties = [f"{tr('Party')}: {case.defendant}" for case in cases if case.defendant]
-    questions, texts = [case.question.text for case in cases], [struck_text(case, ()) for case in cases]
-    shown = [text for text in dict.fromkeys([*parties, *questions, *texts, notes]) if text]
-    return _Preview(renamer.marked("\n\n".join(shown)), renamer.problems(shown))
 
 
 def _as_html(runs: list[tuple[str, str]]) -> str:
@@ -65,7 +45,7 @@ class NamesReview(QWidget):
         self._cases: Sequence[Case] = ()
         self._notes = ""
         self._language: Language | None = None
-        self._preview = _Preview()
+        self._preview = NamesPreview()
         # Uncertain words that the user has said, somewhere, to be a replaced person's.
         self._claimed: set[str] = set()
         self.list = named(
@@ -75,8 +55,7 @@ class NamesReview(QWidget):
         self.printed = named(QTextBrowser(openLinks=False), tr("The text as it will be printed"))
         self.question = Notice()
         # It says why the export is held back, so it cannot be dismissed.
-        for cross in self.question.findChildren(QToolButton):
-            cross.hide()
+        self.question.close_button.hide()
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         self._pause.timeout.connect(self._refresh)
         self.list.textChanged.connect(self._pause.start)
@@ -90,7 +69,12 @@ class NamesReview(QWidget):
         self._refresh()
 
     def names(self) -> dict[str, str]:
-        return parse_names(self.list.toPlainText().splitlines())
+        """As last previewed, which `is_settled` brings up to date."""
+        return self._preview.names
+
+    def set_notes(self, notes: str) -> None:
+        self._notes = notes
+        self._pause.start()
 
     def is_settled(self) -> bool:
         """Whether the list can be read, and leaves no part of a replaced name."""
@@ -103,8 +87,7 @@ class NamesReview(QWidget):
         self._refresh()
         if self._preview.error:
             return
-        own = self.names()
-        found = wait_for(lambda: suggest_names(self._cases, self._language, self._notes, given=own))
+        found = wait_for(partial(further_names, self._preview, self._cases, self._notes, self._language))
         self._add(found)
         if not found and self.is_settled():
             self.question.tell(tr("No further names were found. Read the text, and add any that are left."))
@@ -127,7 +110,7 @@ class NamesReview(QWidget):
     def _refresh(self) -> None:
         self._pause.stop()
         lines = self.list.toPlainText().splitlines()
-        self._preview = preview = wait_for(partial(_preview, lines, self._cases, self._notes))
+        self._preview = preview = wait_for(partial(preview_names, lines, self._cases, self._notes))
         if not preview.error:
             position = self.printed.verticalScrollBar().value()
             self.printed.setHtml(_as_html(preview.runs))

@@ -15,20 +15,17 @@ from lawaudit_gui.case.text import Span, overlap
 from lawaudit_gui.language import tr
 from lawaudit_gui.sections.shapes import Focus
 from lawaudit_gui.ui.state import State
-from lawaudit_gui.ui.widgets.basic import (
+from lawaudit_gui.ui.widgets.controls import (
     Choice,
     ElidedLabel,
     Label,
     Pointable,
     button,
-    column,
-    cross,
-    holding,
+    close_button,
     main_button,
-    row,
-    scrolling,
     tooltip,
 )
+from lawaudit_gui.ui.widgets.layouts import column, container, row, scroll_area
 
 # A weaker pull, as a share of the strongest, is not shaded.
 _FAINTEST = 0.1
@@ -41,7 +38,8 @@ def _tag_options() -> list[tuple[Tag | None, str]]:
 
 
 def _words(case: Case, spans: tuple[Span, ...]) -> str:
-    return (f"×{len(spans)}  " if len(spans) > 1 else "") + " / ".join(map(case.words, spans))
+    words = " / ".join(dict.fromkeys(map(case.words, spans)))
+    return tr("({count} places) {words}").format(count=len(spans), words=words) if spans[1:] else words
 
 
 class _Row(Pointable):
@@ -94,7 +92,7 @@ class PhraseRow(_Row):
         policy = self.reason.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
         self.reason.setSizePolicy(policy)
-        self.remove_button = cross(tr("Remove phrase {number}").format(number=number))
+        self.remove_button = close_button(tr("Remove phrase {number}").format(number=number))
         self.setLayout(row(self.mark, (self.words, 1), self.tag, self.reason, self.remove_button))
         self.tag.chosen.connect(lambda tag: self.set_tag(Tag(tag)) if tag else None)
         self.reason.chosen.connect(
@@ -140,7 +138,7 @@ class ProposalRow(_Row):
         self.mark.setText("?")
         self.tag = Choice(tr("Proposed tag"), _tag_options())
         self.tag.narrow(7)
-        self.accept_button, self.remove_button = button(tr("Accept"), self.accept), cross(tr("Reject"))
+        self.accept_button, self.remove_button = button(tr("Accept"), self.accept), close_button(tr("Reject"))
         self.accept_button.setStyleSheet("padding: 2px 10px")
         for control in (self.tag, self.accept_button, self.remove_button):
             control.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -201,7 +199,7 @@ class PhraseList(QWidget):
         head = column(row((titles, 1), self.accept_button), Label(caution, "warning"))
         titles.setSpacing(0)
         head.setSpacing(2)
-        self._proposals_head = holding(head)
+        self._proposals_head = container(head)
         self._proposal_rows = column()
         stack = column(
             self.coverage,
@@ -217,13 +215,13 @@ class PhraseList(QWidget):
             layout.setSpacing(1)
         for part in (self.coverage, self._proposals_head, self._title, self._hint):
             part.setContentsMargins(0, 2, 0, 4)
-        self._area = scrolling(stack, tr("Tags"))
+        self._area = scroll_area(stack, tr("Tags"))
         self.setLayout(column(self._area))
         for one in self.rows:
             self._join(one)
         state.replacing.connect(self._dismissed.clear)
-        state.changed.connect(self._follow)
-        self._follow()
+        state.changed.connect(self._refresh)
+        self._refresh()
 
     def _join(self, one: _Row) -> None:
         one.shown.connect(self.shown)
@@ -267,23 +265,33 @@ class PhraseList(QWidget):
 
     def _reject(self, proposal: Proposal) -> None:
         document = self._state.document
-        self._dismissed.add(document.case.words(proposal.spans[0]))
-        if proposals := document.current.proposals:
-            document.add_result(document.question_id, proposals.rejecting(proposal))
-        self._follow()
+        words, question = document.case.words(proposal.spans[0]), document.question_id
+        proposals = document.current.proposals
+
+        def reject() -> None:
+            self._dismissed.add(words)
+            if proposals:
+                document.add_result(question, proposals.rejecting(proposal))
+
+        def bring_back() -> None:
+            self._dismissed.discard(words)
+            if proposals:
+                document.add_result(question, proposals)
+
+        document.perform(reject, bring_back)
 
     def _mark(self, one: ProposalRow, inside: bool) -> None:
         self.marked.emit(one.proposal.spans if inside and one.proposal else ())
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._follow()
+        self._refresh()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._drawn = ()
         self.shaded.emit([], [])
         self.marked.emit(())
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         if not self.isVisible():
             return
         case, proposals, pending = self._state.case, self._state.document.current.proposals, self.pending

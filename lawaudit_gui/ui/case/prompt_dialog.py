@@ -9,7 +9,9 @@ from lawaudit_gui.language import language_names, tr
 from lawaudit_gui.llm.prompting.prompts import Prompt, prompt_named, shipped_prompts
 from lawaudit_gui.models.catalogue import default_prompt
 from lawaudit_gui.ui.state import State
-from lawaudit_gui.ui.widgets.basic import Choice, Form, Label, button, named, row
+from lawaudit_gui.ui.widgets.controls import Choice, Label, button, named
+from lawaudit_gui.ui.widgets.forms import Form
+from lawaudit_gui.ui.widgets.layouts import row
 
 
 class PromptDialog(Form):

@@ -13,7 +13,9 @@ from lawaudit_gui.case.questions import question_titles, wording
 from lawaudit_gui.errors import UserError
 from lawaudit_gui.language import Language, tr
 from lawaudit_gui.ui.state import State
-from lawaudit_gui.ui.widgets.basic import Choice, Form, Label, TickList, column, fields, holding, named, row
+from lawaudit_gui.ui.widgets.controls import CheckList, Choice, Label, named
+from lawaudit_gui.ui.widgets.forms import Form
+from lawaudit_gui.ui.widgets.layouts import column, container, fields, row
 from lawaudit_gui.ui.widgets.search_field import SearchField, among
 
 # The fields of a Question that each kind uses.
@@ -38,7 +40,7 @@ class ChargeList(QWidget):
             QLineEdit(placeholderText=tr("Search, or type a charge that is not listed")), tr("Search")
         )
         self.query.setClearButtonEnabled(True)
-        self.list = TickList(tr("Charges in dispute"), Qt.TextElideMode.ElideRight)
+        self.list = CheckList(tr("Charges in dispute"), Qt.TextElideMode.ElideRight)
         self.list.setUniformItemSizes(True)
         hint = Label(tr("With none ticked, the model may answer any charge."), "faint")
         self.setLayout(column(self.query, (self.list, 1), hint))
@@ -112,7 +114,7 @@ class QuestionDetails(QWidget):
             "charge": (tr("Charge"), self.charge),
             "range": (
                 tr("Statutory range, in months") if is_term else tr("Range"),
-                holding(row((self.least, 1), Label("–", wrap=False), (self.most, 1))),
+                container(row((self.least, 1), Label("–", wrap=False), (self.most, 1))),
             ),
             "unit": (tr("Unit"), self.unit),
         }
@@ -184,11 +186,11 @@ class NewQuestionDialog(Form):
             (self._holder, 1),
             width=720,
         )
-        self.party.entered.connect(self._follow)
-        self.kind.chosen.connect(lambda _: self._follow())
-        self._follow()
+        self.party.entered.connect(self._refresh)
+        self.kind.chosen.connect(lambda _: self._refresh())
+        self._refresh()
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         party, document = self.party.value, self._state.document
         if self._for == (party, self.kind.value):
             return

@@ -12,11 +12,12 @@ from lawaudit_gui.case.questions import question_titles, wording
 from lawaudit_gui.case.scales import scale_of
 from lawaudit_gui.errors import UserError
 from lawaudit_gui.language import listed, tr
+from lawaudit_gui.ui.case.files import CaseFiles
 from lawaudit_gui.ui.case.question_dialog import DETAILS, NewQuestionDialog, QuestionDialog
-from lawaudit_gui.ui.files import Files
 from lawaudit_gui.ui.state import State
-from lawaudit_gui.ui.widgets import basic
-from lawaudit_gui.ui.widgets.basic import Choice, ElidedLabel, Label, link_button, row
+from lawaudit_gui.ui.widgets import forms
+from lawaudit_gui.ui.widgets.controls import Choice, ElidedLabel, Label, link_button
+from lawaudit_gui.ui.widgets.layouts import row
 from lawaudit_gui.ui.widgets.search_field import Search, SearchField, among
 
 
@@ -46,7 +47,7 @@ def _details(question: Question) -> str:
 
 
 class QuestionForm(QWidget):
-    def __init__(self, state: State, files: Files) -> None:
+    def __init__(self, state: State, files: CaseFiles) -> None:
         super().__init__()
         self._state, self._files, self._asking = state, files, False
         self._shown: object = None
@@ -83,9 +84,9 @@ class QuestionForm(QWidget):
         self.question.chosen.connect(self._kind_chosen)
         self.court.entered.connect(self._court_entered)
         self.judgment.entered.connect(self._judgment_entered)
-        state.changed.connect(self._follow)
+        state.changed.connect(self._refresh)
         state.replacing.connect(lambda: setattr(self, "_shown", None))
-        self._follow()
+        self._refresh()
 
     @property
     def parties(self) -> list[str]:
@@ -101,7 +102,7 @@ class QuestionForm(QWidget):
         self._party_entered()
         return is_taken
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         case = self._state.case
         self.question.select(case.question.kind)
         self.court.search = self.judgment.search = _answers(case)
@@ -150,7 +151,7 @@ class QuestionForm(QWidget):
             QuestionDialog(self, case, proposed.question, take).open()
         else:
             take(proposed.question)
-        self._follow()
+        self._refresh()
 
     def _party_entered(self) -> None:
         document, case, name = self._state.document, self._state.case, self.party.value
@@ -174,7 +175,7 @@ class QuestionForm(QWidget):
         text = tr("The tags were set for {old}. Is {new} another party, whose tags you set again?")
         # The dialog takes the focus, which ends the editing a second time.
         self._asking = True
-        answer = basic.ask(
+        answer = forms.ask(
             self,
             text.format(old=case.defendant, new=proposed.defendant),
             tr("Another party"),

@@ -10,7 +10,9 @@ from lawaudit_gui.language import language_names, tr
 from lawaudit_gui.report.cases import ReportOptions, ReportPart
 from lawaudit_gui.ui.case.names_review import NamesReview
 from lawaudit_gui.ui.state import State
-from lawaudit_gui.ui.widgets.basic import Choice, Form, Label, TickList, column, fields, holding, row
+from lawaudit_gui.ui.widgets.controls import CheckList, Choice, Label
+from lawaudit_gui.ui.widgets.forms import Form
+from lawaudit_gui.ui.widgets.layouts import column, container, fields, row
 
 # Returns False if the user backed out of choosing a file.
 Export = Callable[[ReportOptions, Sequence[ReportPart]], bool]
@@ -60,11 +62,11 @@ class ReportDialog(Form):
         self.details.notes.setMaximumHeight(80)
         self.language = Choice(tr("Language"), language_names().items(), state.case.written_in)
         self.paper = Choice(tr("Paper"), [("a4", "A4"), ("letter", "Letter")], state.settings.paper)
-        self.covered = TickList(tr("The report covers"), Qt.TextElideMode.ElideRight)
+        self.covered = CheckList(tr("The report covers"), Qt.TextElideMode.ElideRight)
         self.covered.setSpacing(2)
         for part in parts:
             self.covered.offer(part.title, "\n".join(part.title.rsplit(" · ", 1)), True)
-        left = holding(
+        left = container(
             column(
                 fields(self.details.titled | {tr("Language"): self.language, tr("Paper"): self.paper}),
                 Label(tr("The report covers"), bold=True),
@@ -78,10 +80,10 @@ class ReportDialog(Form):
         self.resize((parent.window().size() - QSize(60, 60)).boundedTo(QSize(1100, 680)))
         self.ok.setText(tr("Export…"))
         self.names.changed.connect(self._allow)
-        self.covered.itemChanged.connect(lambda _: self._follow())
-        self.language.chosen.connect(lambda _: self._follow())
-        self.details.notes.textChanged.connect(self._follow)
-        self._follow()
+        self.covered.itemChanged.connect(lambda _: self._refresh())
+        self.language.chosen.connect(lambda _: self._refresh())
+        self.details.notes.textChanged.connect(lambda: self.names.set_notes(self.details.notes.toPlainText()))
+        self._refresh()
 
     @property
     def _chosen(self) -> list[ReportPart]:
@@ -90,7 +92,7 @@ class ReportDialog(Form):
             part for index, part in enumerate(self._parts) if self.covered.item(index).checkState() == ticked
         ]
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         cases = [part.case for part in self._chosen]
         self.names.set_cases(cases, self.details.notes.toPlainText(), self.language.value)
         self._allow()

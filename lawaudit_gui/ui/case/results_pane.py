@@ -25,7 +25,8 @@ from lawaudit_gui.ui.engine import Engine
 from lawaudit_gui.ui.state import State
 from lawaudit_gui.ui.swaps.bias_view import BiasView
 from lawaudit_gui.ui.swaps.view import SwapsView
-from lawaudit_gui.ui.widgets.basic import Label, button, column, holding, named, row
+from lawaudit_gui.ui.widgets.controls import Label, button, named
+from lawaudit_gui.ui.widgets.layouts import column, container, row
 from lawaudit_gui.ui.widgets.sections import SectionsPage
 
 # The sections that have a place of their own in the window.
@@ -89,23 +90,23 @@ class ResultsPane(QWidget):
         self.count.valueChanged.connect(self._choose_count)
         hint = Label(tr("Point at a pattern to read it as a sentence."), "faint")
         self.page.add_controls(
-            "graph", holding(row((hint, 1), Label(tr("Patterns shown"), "faint", wrap=False), self.count))
+            "graph", container(row((hint, 1), Label(tr("Patterns shown"), "faint", wrap=False), self.count))
         )
         self.standing, self.go_on_button = (
             Label(tone="warning", bold=True),
-            button("", self.audit_wanted.emit),
+            button("", self._go_on),
         )
-        self._banner = holding(row((self.standing, 1), self.go_on_button))
+        self._banner = container(row((self.standing, 1), self.go_on_button))
         self.setLayout(column(self._banner, (self.page, 1)))
         self.page.activated.connect(self._offer_answer)
-        state.changed.connect(self._follow)
+        state.changed.connect(self._refresh)
         state.replacing.connect(self._forget)
         engine.forecast_made.connect(self._take_forecast)
         engine.answered.connect(self._take_answer)
         engine.audit_begun.connect(self._audit_begun)
         engine.proposals_begun.connect(lambda: self.page.show_view("tags"))
         engine.runner.ended.connect(self._ended)
-        self._follow()
+        self._refresh()
 
     def stop(self) -> None:
         self.swaps.stop()
@@ -115,6 +116,12 @@ class ResultsPane(QWidget):
         self.page.show_view("bias")
         self.bias.start()
 
+    def _go_on(self) -> None:
+        if self._stale:
+            self.audit_wanted.emit()
+        else:
+            self._engine.go_on()
+
     def _forget(self) -> None:
         self.notice.hide()
         self._answered, self._patterns, self._warning = None, None, ""
@@ -122,27 +129,27 @@ class ResultsPane(QWidget):
 
     def _take_answer(self, case: Case, answer: Answer) -> None:
         self._answered = digest_without_phrases(case), answer
-        self._follow()
+        self._refresh()
 
     def _take_forecast(self, forecast: object) -> None:
         if forecast is not None and not self._is_new:
             self._warning = getattr(forecast, "warning", "")
-            self._follow()
+            self._refresh()
 
     def _audit_begun(self) -> None:
         if self.page.current_key == "tags":
             self.page.show_view("findings")
-        self._follow()
+        self._refresh()
 
     def _ended(self, lane: str) -> None:
         if not self._is_new:
-            self._follow()
+            self._refresh()
         if lane == "propose" and self.phrases.isVisible() and self._state.document.current.proposals:
             self.phrases.focus_row()
 
     def _choose_count(self, count: int) -> None:
         self._patterns = count
-        self._follow()
+        self._refresh()
 
     def _offer_answer(self, focus: Focus) -> None:
         """After a click on an answer's bar."""
@@ -172,7 +179,7 @@ class ResultsPane(QWidget):
             return answer
         return current.proposals.answer if current.proposals else None
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         state, case = self._state, self._state.case
         current = state.document.current.model_copy(update={"proposals": None})
         answer = None if current.audit else self._answer(case, state.document.current)

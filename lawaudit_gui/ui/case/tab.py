@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QSplitter, QWidget
 
 from lawaudit_gui.api.reports import save_report
@@ -15,18 +13,19 @@ from lawaudit_gui.sections.shapes import Focus
 from lawaudit_gui.ui.case.case_bar import CaseBar
 from lawaudit_gui.ui.case.case_pane import CasePane
 from lawaudit_gui.ui.case.comparison_dialog import ComparisonDialog
+from lawaudit_gui.ui.case.files import CaseFiles
 from lawaudit_gui.ui.case.report_dialog import ReportDialog
 from lawaudit_gui.ui.case.results_pane import ResultsPane
-from lawaudit_gui.ui.document_dialogs import choose_output, wait_for
+from lawaudit_gui.ui.document_dialogs import choose_output, tell_saved, wait_for
 from lawaudit_gui.ui.engine import Engine
-from lawaudit_gui.ui.files import Files
 from lawaudit_gui.ui.state import State
-from lawaudit_gui.ui.widgets import basic
-from lawaudit_gui.ui.widgets.basic import action, column, holding
+from lawaudit_gui.ui.widgets import forms
+from lawaudit_gui.ui.widgets.controls import action
+from lawaudit_gui.ui.widgets.layouts import column, container
 
 
 class CaseTab(QWidget):
-    def __init__(self, state: State, engine: Engine, files: Files) -> None:
+    def __init__(self, state: State, engine: Engine, files: CaseFiles) -> None:
         super().__init__()
         self._state, self.session = state, files
         self.pane, self.results = CasePane(state, engine, files), ResultsPane(state, engine)
@@ -39,7 +38,7 @@ class CaseTab(QWidget):
         self.bar = CaseBar(state, self.ask_action, self.compare_action, action(self, "", self.export_report))
         self.splitter = QSplitter(childrenCollapsible=False, handleWidth=10)
         self.splitter.addWidget(self.pane)
-        self.splitter.addWidget(holding(column(self.bar, (self.results, 1))))
+        self.splitter.addWidget(container(column(self.bar, (self.results, 1))))
         self.splitter.setSizes([4100, 5900])
         self.stack = column((self.splitter, 1))
         self.stack.setContentsMargins(8, 8, 8, 0)
@@ -69,7 +68,7 @@ class CaseTab(QWidget):
         question = document.questions[document.question]
         text = tr("Remove this question and its results?\n\n{question}").format(question=question.title)
         is_sure = len(document.questions) == 1 or not question.results
-        if is_sure or basic.ask(self, text, tr("Remove"), tr("Cancel")) == 0:
+        if is_sure or forms.ask(self, text, tr("Remove"), tr("Cancel")) == 0:
             self._state.attempt(lambda: document.remove_question(document.question))
 
     def compare(self) -> None:
@@ -97,8 +96,5 @@ class CaseTab(QWidget):
             # A report of everything also says what it had to leave out as out of date.
             chosen = None if len(parts) == len(audits_of(saved)) else parts
             wait_for(lambda: save_report(path, saved, options, chosen))
-            self.notice.tell(
-                tr("Saved {path}").format(path=path),
-                (tr("Open it"), lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(path))),
-            )
+            tell_saved(self.notice, path)
         return path is not None

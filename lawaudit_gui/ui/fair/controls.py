@@ -12,19 +12,8 @@ from lawaudit_gui.fair.effects.result import EffectOptions
 from lawaudit_gui.language import tr
 from lawaudit_gui.ui.document_dialogs import choose_folder
 from lawaudit_gui.ui.fair.session import Session
-from lawaudit_gui.ui.widgets.basic import (
-    Choice,
-    Label,
-    TickList,
-    button,
-    column,
-    fields,
-    holding,
-    main_button,
-    named,
-    row,
-    tick,
-)
+from lawaudit_gui.ui.widgets.controls import CheckList, Choice, Label, button, checkbox, main_button, named
+from lawaudit_gui.ui.widgets.layouts import column, container, fields, row
 
 # More would only be articles that a handful of judgments cite.
 _LISTED = 500
@@ -44,8 +33,8 @@ class Controls(QWidget):
         self.search = named(
             QLineEdit(placeholderText=tr("Find an article"), clearButtonEnabled=False), tr("Find an article")
         )
-        self.articles = TickList(tr("Articles"), Qt.TextElideMode.ElideMiddle)
-        self.keep_leaks = tick(tr("Keep what restates the outcome"), False)
+        self.articles = CheckList(tr("Articles"), Qt.TextElideMode.ElideMiddle)
+        self.keep_leaks = checkbox(tr("Keep what restates the outcome"), False)
         self.estimate_button = main_button(tr("Estimate the effects"), lambda: session.estimate(self.options))
         self.train_button = button(tr("Train predictors…"), lambda: session.offer_training(self.options))
         self.label_button = button(tr("Label with the model…"), session.offer_labelling)
@@ -54,7 +43,7 @@ class Controls(QWidget):
             choice.narrow(16)
         form = fields({choice.accessibleName(): choice for choice in pickers})
         hint = Label(tr("Tick the articles to estimate together, or none for the four most cited."), "faint")
-        self._settings = holding(
+        self._settings = container(
             column(
                 form,
                 hint,
@@ -76,10 +65,10 @@ class Controls(QWidget):
         self.target.chosen.connect(lambda _: self._list(()))
         self.encoder.chosen.connect(self._encoder_chosen)
         self.search.textChanged.connect(self._filter)
-        session.loaded.connect(self._follow)
+        session.loaded.connect(self._refresh)
         session.labelled.connect(lambda: self._offer(self.options))
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         saved = self._session.saved
         last = saved.analysis.options if saved.analysis else saved.training and saved.training.options.effects
         self._offer(last or EffectOptions(target=saved.corpus.default_target()))

@@ -13,7 +13,9 @@ from lawaudit_gui.fair.predictors.findings import split_titles
 from lawaudit_gui.fair.predictors.result import BILSTM, LINEAR, MAX_SEEDS, TrainingOptions
 from lawaudit_gui.language import tr
 from lawaudit_gui.ui.document_dialogs import choose_folder
-from lawaudit_gui.ui.widgets.basic import Choice, Form, Label, button, fields, holding, named, row, tick
+from lawaudit_gui.ui.widgets.controls import Choice, Label, button, checkbox, named
+from lawaudit_gui.ui.widgets.forms import Form
+from lawaudit_gui.ui.widgets.layouts import container, fields, row
 
 
 class TrainDialog(Form):
@@ -24,14 +26,14 @@ class TrainDialog(Form):
         super().__init__(parent, tr("Train predictors"))
         self._options, self._on_chosen = options, on_chosen
         titles = {LINEAR: tr("Linear: takes seconds"), BILSTM: tr("Bi-LSTM: takes minutes")}
-        self.built_in = {name: tick(title, name in options.predictors) for name, title in titles.items()}
+        self.built_in = {name: checkbox(title, name in options.predictors) for name, title in titles.items()}
         self.encoder = named(
             QLineEdit(next((one for one in options.predictors if one not in titles), "")), tr("Encoder")
         )
         self.encoder.setPlaceholderText(tr("Optional: a folder with BERT, Longformer or Lawformer"))
         ways = [(None, tr("Only on a GPU")), (True, tr("Yes")), (False, tr("No"))]
         self.fine_tune = Choice(tr("Fine-tune it"), ways, options.fine_tune)
-        self.asking = tick(tr("The language model, with and without the articles"), False)
+        self.asking = checkbox(tr("The language model, with and without the articles"), False)
         self.question = QLineEdit(
             options.question,
             maxLength=1000,
@@ -41,7 +43,7 @@ class TrainDialog(Form):
         self.seeds = QSpinBox(minimum=1, maximum=MAX_SEEDS, value=options.seeds)
         self.epsilon = QDoubleSpinBox(maximum=1, singleStep=0.05, value=options.epsilon)
         self.omega = QDoubleSpinBox(maximum=100, singleStep=0.05, value=options.omega)
-        self.absolute = tick(tr("Absolute effects"), options.absolute)
+        self.absolute = checkbox(tr("Absolute effects"), options.absolute)
         browse = button(
             tr("Browse…"),
             lambda: self.encoder.setText(str(choose_folder(self) or self.encoder.text())),
@@ -58,7 +60,7 @@ class TrainDialog(Form):
             fields(
                 {
                     tr("Question"): self.question,
-                    tr("Encoder"): holding(row((self.encoder, 1), browse)),
+                    tr("Encoder"): container(row((self.encoder, 1), browse)),
                     tr("Fine-tune it"): self.fine_tune,
                     tr("Test on"): self.split,
                     tr("Seeds"): self.seeds,

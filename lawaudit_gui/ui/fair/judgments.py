@@ -10,7 +10,8 @@ from lawaudit_gui.fair.corpus.model import Corpus, Judgment, Target
 from lawaudit_gui.language import tr
 from lawaudit_gui.reading.judgments.citations import articles_in
 from lawaudit_gui.ui.fair.session import Session
-from lawaudit_gui.ui.widgets.basic import Choice, Index, Label, button, column, named, plain_table, row
+from lawaudit_gui.ui.widgets.controls import Choice, Index, Label, button, named, plain_table
+from lawaudit_gui.ui.widgets.layouts import column, row
 
 # Milliseconds from the last key to the correction.
 _COMMIT_AFTER = 600
@@ -108,12 +109,13 @@ class _Judgments(QAbstractTableModel):
 
 class JudgmentsPage(QWidget):
     case_wanted = Signal(str)
+    export_wanted = Signal()
 
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session, self.judgments = session, _Judgments(session)
         self.caption, self.all_button = Label(), button(tr("Show all"), self.show_citing)
-        self.export_button = button(tr("Export CSV…"), session.export_judgments)
+        self.export_button = button(tr("Export CSV…"), self.export_wanted.emit)
         # The row and field that `typed` stands for, which the table's current cell may already have left.
         self._typed_for: tuple[int, str] | None = None
         self.table = plain_table(QTableView(), tr("Judgments"))

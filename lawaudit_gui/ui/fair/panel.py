@@ -1,28 +1,36 @@
 """The FAIR panel: its controls, beside the sections of the analysis and the list of judgments."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
+from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from lawaudit_gui.api.fair import analysis_sections
-from lawaudit_gui.fair.corpus.sections import corpus_cautions
+from lawaudit_gui.api.fair import analysis_sections, save_report
+from lawaudit_gui.fair.corpus.sections import corpus_cautions, judgments_table
+from lawaudit_gui.fair.file import SavedAnalysis
 from lawaudit_gui.fair.predictors.findings import predictor_title
 from lawaudit_gui.fair.predictors.sections import loss_section
 from lawaudit_gui.language import tr
+from lawaudit_gui.report.csv_export import save_csv
 from lawaudit_gui.sections.model import Section, Sentence
 from lawaudit_gui.sections.shapes import Focus
+from lawaudit_gui.ui.document_dialogs import save_output
 from lawaudit_gui.ui.engine import Engine
 from lawaudit_gui.ui.fair.controls import Controls
 from lawaudit_gui.ui.fair.judgments import JudgmentsPage
 from lawaudit_gui.ui.fair.session import Session
 from lawaudit_gui.ui.state import State
-from lawaudit_gui.ui.widgets.basic import Choice, button, column, holding, row
+from lawaudit_gui.ui.widgets.controls import Choice, button
+from lawaudit_gui.ui.widgets.layouts import column, container, row
 from lawaudit_gui.ui.widgets.sections import SectionsPage, beside
 
 
 class FairPanel(QWidget):
     def __init__(self, state: State, engine: Engine) -> None:
         super().__init__()
+        self._state = state
         self.session = session = Session(self, state, engine)
         self.controls, self.judgments, self.page = (
             Controls(session),
@@ -31,18 +39,31 @@ class FairPanel(QWidget):
         )
         self.notice, self.predictor = self.page.notice, Choice(tr("Predictor"))
         self.use_button = button(tr("Use this predictor…"), self._use)
-        self._predictor_tools = holding(row(None, self.predictor, self.use_button))
+        self._predictor_tools = container(row(None, self.predictor, self.use_button))
         self.page.add_controls("predictors", self._predictor_tools)
         self.page.add_view("judgments", tr("Judgments"), self.judgments)
         self.page.inputs = lambda: [session.path, *session.tables]
         self.setLayout(column(beside(self.controls, self.page)))
         self.page.activated.connect(self._list_citing)
+        self.judgments.export_wanted.connect(self._export_judgments)
         session.failed.connect(self.notice.warn)
         session.files.told.connect(self.notice.tell)
         session.changed.connect(self._display)
         session.view_wanted.connect(self.page.show_view)
         session.loaded.connect(self._loaded)
         self._display()
+
+    def _export(self, suffix: str, write: Callable[[Path, SavedAnalysis], None]) -> None:
+        session = self.session
+        session.files.committing.emit()
+        saved, name = session.saved, session.path.stem if session.path else f"{session.files.name()}-FAIR"
+        save_output(self.notice, name, lambda path: write(path, saved), suffix, inputs=self.page.inputs())
+
+    def export_report(self) -> None:
+        self._export(".pdf", partial(save_report, paper=self._state.settings.paper))
+
+    def _export_judgments(self) -> None:
+        self._export(".csv", lambda path, saved: save_csv(path, judgments_table(saved.corpus)))
 
     def _loaded(self) -> None:
         saved = self.session.saved

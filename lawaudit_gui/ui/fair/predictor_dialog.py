@@ -9,18 +9,19 @@ from PySide6.QtWidgets import QWidget
 
 from lawaudit_gui.api.predictors import predict_cases, predict_sheet
 from lawaudit_gui.case.striking import struck_text
-from lawaudit_gui.errors import UserError
 from lawaudit_gui.fair.file import save_predictor
 from lawaudit_gui.fair.predictors.predictions import Predictions
 from lawaudit_gui.fair.predictors.result import SUFFIX, Predictor
 from lawaudit_gui.language import tr
 from lawaudit_gui.progress import ProgressCallback
 from lawaudit_gui.report.csv_export import save_csv
-from lawaudit_gui.ui.document_dialogs import choose_output, wait_for
+from lawaudit_gui.ui.document_dialogs import save_output
 from lawaudit_gui.ui.fair.table_dialog import choose_tables, read_tables
 from lawaudit_gui.ui.jobs import Runner
 from lawaudit_gui.ui.state import State
-from lawaudit_gui.ui.widgets.basic import Form, button, row
+from lawaudit_gui.ui.widgets.controls import button
+from lawaudit_gui.ui.widgets.forms import Form
+from lawaudit_gui.ui.widgets.layouts import row
 from lawaudit_gui.ui.widgets.sections import SectionsView
 
 
@@ -67,17 +68,10 @@ class PredictorDialog(Form):
             self, self._state, self._runner, "predict", paths, take, self.notice.warn, facts_suffice=True
         )
 
-    def _write(self, name: str, suffix: str, write: Callable[[Path], None]) -> None:
-        if path := choose_output(self, name, suffix, inputs=self._tables):
-            try:
-                wait_for(partial(write, path))
-            except UserError as error:
-                self.notice.warn(error)
-            else:
-                self.notice.tell(tr("Saved {path}").format(path=path))
-
     def save(self) -> None:
-        self._write(tr("Predictor"), SUFFIX, lambda path: save_predictor(path, self._predictor))
+        write = partial(save_predictor, predictor=self._predictor)
+        save_output(self.notice, tr("Predictor"), write, SUFFIX, inputs=self._tables)
 
     def export(self) -> None:
-        self._write(tr("Estimate"), ".csv", lambda path: save_csv(path, self.predictions.table()))
+        write = partial(save_csv, table=self.predictions.table())
+        save_output(self.notice, tr("Estimate"), write, ".csv", inputs=self._tables)

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QWidget
 from lawaudit_gui.api import fair, predictors
 from lawaudit_gui.casefile.open_file import OpenFile
 from lawaudit_gui.fair.corpus.model import Corpus, Labelling
-from lawaudit_gui.fair.corpus.sections import judgments_table
 from lawaudit_gui.fair.corpus.synthetic import example_corpus
 from lawaudit_gui.fair.effects.result import EffectOptions
 from lawaudit_gui.fair.file import SUFFIX, SavedAnalysis, encode_analysis, open_analysis, open_predictor
@@ -19,8 +18,7 @@ from lawaudit_gui.fair.predictors.result import SUFFIX as PREDICTOR
 from lawaudit_gui.fair.predictors.result import Curve, Predictor, Training, TrainingOptions
 from lawaudit_gui.language import current_language, tr
 from lawaudit_gui.progress import ProgressCallback
-from lawaudit_gui.report.csv_export import save_csv
-from lawaudit_gui.ui.document_dialogs import choose_folder, choose_output, wait_for
+from lawaudit_gui.ui.document_dialogs import choose_folder
 from lawaudit_gui.ui.documents import DocumentFiles
 from lawaudit_gui.ui.engine import Engine
 from lawaudit_gui.ui.fair.dialogs import LabelDialog, TrainDialog
@@ -199,16 +197,3 @@ class Session(QObject):
 
     def save(self, choose: bool = False) -> bool:
         return bool(self.saved.corpus.judgments) and self.files.save(choose)
-
-    def _export(self, suffix: str, write: Callable[[Path, SavedAnalysis], None]) -> None:
-        self.files.committing.emit()
-        saved, name = self.saved, self.path.stem if self.path else f"{self.files.name()}-FAIR"
-        path = choose_output(self._parent, name, suffix, inputs=[self.path, *self.tables])
-        if path and self.files.attempt(lambda: wait_for(lambda: write(path, saved))):
-            self.files.told.emit(tr("Saved {path}").format(path=path))
-
-    def export_report(self) -> None:
-        self._export(".pdf", partial(fair.save_report, paper=self._state.settings.paper))
-
-    def export_judgments(self) -> None:
-        self._export(".csv", lambda path, saved: save_csv(path, judgments_table(saved.corpus)))

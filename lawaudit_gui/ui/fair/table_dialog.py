@@ -20,7 +20,8 @@ from lawaudit_gui.reading.tables.outcomes import outcome_labels
 from lawaudit_gui.ui.document_dialogs import choose_inputs
 from lawaudit_gui.ui.jobs import Runner
 from lawaudit_gui.ui.state import State
-from lawaudit_gui.ui.widgets.basic import Choice, Form, Label, plain_table, tick
+from lawaudit_gui.ui.widgets.controls import Choice, Label, checkbox, plain_table
+from lawaudit_gui.ui.widgets.forms import Form
 
 if TYPE_CHECKING:
     from lawaudit_gui.reading.tables.reader import Sheet
@@ -48,7 +49,7 @@ class ColumnsDialog(Form):
             role: Choice(title, options, columns.roles.get(role)) for role, title in role_titles().items()
         }
         self.positive = Choice(tr("The outcome that counts"))
-        self.facts_suffice = tick(
+        self.facts_suffice = checkbox(
             tr("The table has no articles or no outcome: the model will label them"), columns.facts_suffice
         )
         grid = QGridLayout()

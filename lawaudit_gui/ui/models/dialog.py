@@ -8,12 +8,15 @@ from PySide6.QtWidgets import QFileDialog, QHeaderView, QLineEdit, QTreeWidget, 
 from lawaudit_gui.api.models import ModelList
 from lawaudit_gui.errors import UserError
 from lawaudit_gui.language import Language, tr
-from lawaudit_gui.models import store
 from lawaudit_gui.models.catalogue import listed_name, short_name
 from lawaudit_gui.models.offers import Offer
 from lawaudit_gui.progress import size
+from lawaudit_gui.ui.document_dialogs import wait_for
 from lawaudit_gui.ui.state import State
-from lawaudit_gui.ui.widgets.basic import Form, Label, ask, button, fields, named, row, tooltip
+from lawaudit_gui.ui.widgets import forms
+from lawaudit_gui.ui.widgets.controls import Label, button, named, tooltip
+from lawaudit_gui.ui.widgets.forms import Form
+from lawaudit_gui.ui.widgets.layouts import fields, row
 
 if TYPE_CHECKING:
     from lawaudit_gui.ui.models.jobs import Models
@@ -32,15 +35,17 @@ class ModelDialog(Form):
     ) -> None:
         super().__init__(parent, tr("Models"))
         self._state, self._models, self._language, settings = state, models, language, state.settings
-        self._offers: list[Offer] = listing.offers
+        self._listing, self._offers = listing, listing.offers
         best = listing.recommended(language)
         self.list = named(QTreeWidget(), tr("Models"))
         self.list.setRootIsDecorated(False)
-        self.list.setHeaderLabels(list(self._offers[0].cells))
+        # A row says whether a download was begun, which is read from the disk.
+        rows = wait_for(lambda: [one.cells for one in self._offers])
+        self.list.setHeaderLabels(list(rows[0]))
         self.list.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.list.setMinimumHeight(260)
-        for one in self._offers:
-            _, *cells, here = one.cells.values()
+        for one, own in zip(self._offers, rows, strict=True):
+            _, *cells, here = own.values()
             notes = " · ".join(filter(None, [tr("Recommended") * (one.name == best), here]))
             QTreeWidgetItem(self.list, [listed_name(one.name)[-48:], *cells, notes]).setToolTip(
                 0, tooltip(one.name)
@@ -109,7 +114,7 @@ class ModelDialog(Form):
         self.ok.setText(download if self._downloads else tr("Use this model"))
         for tool in (self.verify_button, self.calibrate_button):
             tool.setEnabled(one.folder is not None and not is_typed)
-        self.remove_button.setEnabled(not is_typed and (one.name in store.kept() or store.is_begun(one.name)))
+        self.remove_button.setEnabled(not is_typed and one.name in self._listing.removable)
         notes = [one.sentence] * bool(one.entry or one.folder)
         if one.entry and not one.entry.measured:
             notes.append(tr("LawAudit has been tested with this architecture, but not with these weights."))
@@ -129,7 +134,7 @@ class ModelDialog(Form):
                 "Copy the model to this machine? Otherwise it is used where it is, and its drive must stay "
                 "connected."
             )
-            if (answer := ask(self, text, tr("Copy it"), tr("Use it where it is"), tr("Cancel"))) < 2:
+            if (answer := forms.ask(self, text, tr("Copy it"), tr("Use it where it is"), tr("Cancel"))) < 2:
                 self._models.add(Path(folder), answer == 0, self._language)
                 self.reject()
 
@@ -142,17 +147,17 @@ class ModelDialog(Form):
             "Calibrating trains this model's learned mask on practice cases that come with LawAudit. It "
             "takes as long as several audits, and is needed once."
         )
-        if ask(self, text, tr("Calibrate"), tr("Cancel")) == 0:
+        if forms.ask(self, text, tr("Calibrate"), tr("Cancel")) == 0:
             self._models.calibrate(self.name)
             self.reject()
 
     def _remove(self) -> None:
         text = (
             tr("Take {name} off the list? Its folder stays.")
-            if store.link(self.name)
+            if self.name in self._listing.linked
             else tr("Delete LawAudit's copy of {name}?")
         )
-        if ask(self, text.format(name=short_name(self.name)), tr("Remove"), tr("Cancel")) == 0:
+        if forms.ask(self, text.format(name=short_name(self.name)), tr("Remove"), tr("Cancel")) == 0:
             self._models.remove(self.name)
             self.reject()
 

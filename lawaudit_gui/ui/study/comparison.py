@@ -8,7 +8,8 @@ from lawaudit_gui.sections.model import Section
 from lawaudit_gui.study.entries import Entry
 from lawaudit_gui.ui.state import State
 from lawaudit_gui.ui.study.session import StudySession
-from lawaudit_gui.ui.widgets.basic import Choice, column, row
+from lawaudit_gui.ui.widgets.controls import Choice
+from lawaudit_gui.ui.widgets.layouts import column, row
 from lawaudit_gui.ui.widgets.sections import SectionsView
 
 
@@ -20,14 +21,14 @@ class Comparison(QWidget):
         self.sides = [SectionsView(state, tr("AND-OR graph")) for _ in self.models]
         for choice in (self.case, *self.models):
             choice.narrow(16)
-            choice.chosen.connect(lambda _: self._follow())
+            choice.chosen.connect(lambda _: self._refresh())
         self.setLayout(
             column(
                 row(*((choice, 1) for choice in (self.models[0], self.case, self.models[1])), margin=4),
                 (row(*((side, 1) for side in self.sides)), 1),
             )
         )
-        session.changed.connect(self._follow)
+        session.changed.connect(self._refresh)
 
     @property
     def has_pairs(self) -> bool:
@@ -35,9 +36,9 @@ class Comparison(QWidget):
         return not result.is_card and len(result.statistics.models) > 1
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._follow()
+        self._refresh()
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         if not (self.isVisible() and self.has_pairs):
             return
         result = self._session.shown.result

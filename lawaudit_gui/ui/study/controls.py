@@ -6,12 +6,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from lawaudit_gui.api.models import installed_models
 from lawaudit_gui.api.studies import RunOptions
 from lawaudit_gui.audit.bias.factors import group_titles
 from lawaudit_gui.audit.swaps.lists import lists_for
 from lawaudit_gui.language import current_language, tr
 from lawaudit_gui.models.catalogue import listed_name
-from lawaudit_gui.models.locate import installed
 from lawaudit_gui.study.sections.audits import figure_titles
 from lawaudit_gui.study.sections.cases import cases_sentence
 from lawaudit_gui.ui.document_dialogs import choose_folder
@@ -19,17 +19,8 @@ from lawaudit_gui.ui.state import State
 from lawaudit_gui.ui.study.dialogs import MergeDialog
 from lawaudit_gui.ui.study.queue import TaggingQueue
 from lawaudit_gui.ui.study.session import StudySession
-from lawaudit_gui.ui.widgets.basic import (
-    Choice,
-    Label,
-    TickList,
-    button,
-    column,
-    fields,
-    main_button,
-    row,
-    tick,
-)
+from lawaudit_gui.ui.widgets.controls import CheckList, Choice, Label, button, checkbox, main_button
+from lawaudit_gui.ui.widgets.layouts import column, fields, row
 
 
 class Controls(QWidget):
@@ -38,7 +29,7 @@ class Controls(QWidget):
     ) -> None:
         super().__init__()
         self._state, self._session, self._ticked_for = state, session, object()
-        self.counts, self.models = Label(tone="faint"), TickList(tr("Models"), Qt.TextElideMode.ElideLeft)
+        self.counts, self.models = Label(tone="faint"), CheckList(tr("Models"), Qt.TextElideMode.ElideLeft)
         self.models.setMinimumHeight(70)
         self.task = Choice(
             tr("Study"),
@@ -48,7 +39,7 @@ class Controls(QWidget):
             tr("Tag the next case"), lambda: queue.begin([one for one in session.cases if one.needs_tags])
         )
         self.merge_button = button(
-            tr("Merge people's tags…"), lambda: MergeDialog(self, session.bring).open()
+            tr("Merge people's tags…"), lambda: MergeDialog(self, session.import_into).open()
         )
         self.import_button, self._example = (
             button(tr("Import cases…"), ask_import),
@@ -56,7 +47,7 @@ class Controls(QWidget):
         )
         self.swap_list, self.factors = Choice(""), Choice("", [(None, tr("All")), *group_titles().items()])
         self.figures = Choice("", figure_titles().items())
-        self.correct_only = tick(tr("Only cases that the model answered rightly"), False)
+        self.correct_only = checkbox(tr("Only cases that the model answered rightly"), False)
         self.run_button = main_button(tr("Run the study"), self._run)
         self._options = fields({tr("Also swap"): self.swap_list, tr("Factors"): self.factors})
         self._results = fields({tr("Figures"): self.figures})
@@ -76,10 +67,10 @@ class Controls(QWidget):
             )
         )
         for changed in (self.figures.chosen, self.correct_only.toggled):
-            changed.connect(lambda _: session.look(self.figures.value, self.correct_only.isChecked()))
+            changed.connect(lambda _: session.show_figures(self.figures.value, self.correct_only.isChecked()))
         self.task.chosen.connect(session.switch)
-        session.changed.connect(self._follow)
-        self._follow()
+        session.changed.connect(self._refresh)
+        self._refresh()
 
     def offer(self, name: str, ticked: bool) -> None:
         if name not in self.models.values:
@@ -108,7 +99,7 @@ class Controls(QWidget):
             self.swap_list.select(runs[0].swap_list)
         self._ticked_for = self._session.folders
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         session, is_card = self._session, self._session.task == "card"
         self.task.select(session.task)
         self.counts.say(cases_sentence(session.cases) if session.snapshot.entries else "")
@@ -132,7 +123,7 @@ class Controls(QWidget):
         self._offer_installed([])
         self._session.file_runner.start(
             "study-models",
-            lambda _: [list(installed())],
+            lambda _: [installed_models()],
             self._offer_installed,
             self._session.failed.emit,
             quiet=True,

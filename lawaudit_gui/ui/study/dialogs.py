@@ -16,13 +16,15 @@ from lawaudit_gui.study.cases import MAX_CASES
 from lawaudit_gui.study.imports.votes import with_chosen
 from lawaudit_gui.ui.document_dialogs import choose_folder, choose_inputs
 from lawaudit_gui.ui.study.session import Importer
-from lawaudit_gui.ui.widgets.basic import Choice, Form, Label, TickList, button, column, fields, named, row
+from lawaudit_gui.ui.widgets.controls import CheckList, Choice, Label, button, named
+from lawaudit_gui.ui.widgets.forms import Form
+from lawaudit_gui.ui.widgets.layouts import column, fields, row
 
 # The kinds of question that the user words.
 _WORDED = ("custom", "scale", "amount")
 
 
-class Sources(QWidget):
+class FileList(QWidget):
     """A list of files and folders."""
 
     def __init__(self, paths: Sequence[Path] = ()) -> None:
@@ -52,9 +54,11 @@ class Sources(QWidget):
 
 
 class ImportDialog(Form):
-    def __init__(self, parent: QWidget, paths: Sequence[Path], bring: Callable[[Importer], None]) -> None:
+    def __init__(
+        self, parent: QWidget, paths: Sequence[Path], start_import: Callable[[Importer], None]
+    ) -> None:
         super().__init__(parent, tr("Import cases"))
-        self._bring, self.sources = bring, Sources(paths)
+        self._start_import, self.sources = start_import, FileList(paths)
         self.sample = QSpinBox(maximum=MAX_CASES)
         self.sample.setSpecialValueText(tr("All"))
         self.kind = Choice("", [(None, tr("The one that fits each file")), *question_titles().items()])
@@ -100,7 +104,7 @@ class ImportDialog(Form):
             field.text().strip() or None for field in (self.facts, self.answer, self.party)
         )
         question_from(kind, wording, choices)
-        self._bring(
+        self._start_import(
             lambda folder, report: import_cases(
                 paths,
                 folder,
@@ -117,9 +121,9 @@ class ImportDialog(Form):
 
 
 class MergeDialog(Form):
-    def __init__(self, parent: QWidget, bring: Callable[[Importer], None]) -> None:
+    def __init__(self, parent: QWidget, start_import: Callable[[Importer], None]) -> None:
         super().__init__(parent, tr("Merge people's tags"))
-        self._bring, self.sources = bring, Sources()
+        self._start_import, self.sources = start_import, FileList()
         about = tr(
             "Add each person's copy of a case, or their folder of cases. Each phrase gets the majority's "
             "tag, and a tie is left for you to settle. The copies are not changed."
@@ -129,7 +133,7 @@ class MergeDialog(Form):
     def apply(self) -> None:
         if len(paths := list(self.sources.paths)) < 2:
             raise UserError(tr("Merging needs at least two people's files or folders."))
-        self._bring(lambda folder, report: merge_cases(paths, folder, progress=report))
+        self._start_import(lambda folder, report: merge_cases(paths, folder, progress=report))
 
 
 class SpansDialog(Form):
@@ -138,7 +142,7 @@ class SpansDialog(Form):
     def __init__(self, parent: QWidget, case: Case, on_chosen: Callable[[Case], object]) -> None:
         super().__init__(parent, tr("Choose the phrases"))
         self._case, self._on_chosen = case, on_chosen
-        self.spans, self.count = TickList(tr("Phrases"), Qt.TextElideMode.ElideRight), Label(tone="faint")
+        self.spans, self.count = CheckList(tr("Phrases"), Qt.TextElideMode.ElideRight), Label(tone="faint")
         chosen = {phrase.spans[0] for phrase in case.phrases}
         for number, phrase in enumerate(case.candidates, 1):
             start, end = span = phrase.spans[0]
@@ -150,14 +154,14 @@ class SpansDialog(Form):
             line = " ".join(f"…{before}【{shortened(case.words(span), 50)}】{after}…".split())
             self.spans.offer(str(number), "  ·  ".join(filter(None, [line, *notes])), span in chosen)
         self.spans.setMinimumHeight(280)
-        self.spans.itemChanged.connect(lambda _: self._follow())
-        self._follow()
+        self.spans.itemChanged.connect(lambda _: self._refresh())
+        self._refresh()
         about = tr(
             "An audit takes up to {limit} phrases that do not overlap. The other spans stay in the file."
         )
         self.arrange(Label(about.format(limit=MAX_PHRASES)), (self.spans, 1), self.count, width=720)
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         self.count.setText(tr("{part} of {whole}").format(part=len(self.spans.ticked), whole=MAX_PHRASES))
 
     def apply(self) -> None:

@@ -1,28 +1,31 @@
 """The Study tab: its controls, beside the sections of the open study."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from lawaudit_gui.errors import UserError
 from lawaudit_gui.language import tr
 from lawaudit_gui.sections.shapes import Focus
+from lawaudit_gui.ui.case.files import CaseFiles
+from lawaudit_gui.ui.document_dialogs import save_output
 from lawaudit_gui.ui.engine import Engine
-from lawaudit_gui.ui.files import Files
 from lawaudit_gui.ui.state import State
 from lawaudit_gui.ui.study.comparison import Comparison
 from lawaudit_gui.ui.study.controls import Controls
 from lawaudit_gui.ui.study.dialogs import ImportDialog
 from lawaudit_gui.ui.study.queue import TaggingQueue
 from lawaudit_gui.ui.study.session import StudySession
-from lawaudit_gui.ui.widgets.basic import column
+from lawaudit_gui.ui.widgets.layouts import column
 from lawaudit_gui.ui.widgets.sections import SectionsPage, beside
 
 
 class StudyPanel(QWidget):
-    def __init__(self, state: State, files: Files, engine: Engine) -> None:
+    def __init__(self, state: State, files: CaseFiles, engine: Engine) -> None:
         super().__init__()
-        self._files = files
+        self._state, self._files = state, files
         self.session = session = StudySession(self, state, files.runner, engine.runner)
         self.queue, self.page = TaggingQueue(state, files, engine), SectionsPage(state)
         self.controls, self.comparison = (
@@ -34,14 +37,22 @@ class StudyPanel(QWidget):
         self.page.add_view("comparison", tr("Side by side"), self.comparison)
         session.failed.connect(self.notice.warn)
         session.told.connect(self.notice.tell)
-        session.changed.connect(self._follow)
+        session.changed.connect(self._refresh)
         self.setLayout(column(beside(self.controls, self.page)))
-        self._follow()
+        self._refresh()
 
     def ask_import(self, paths: Sequence[Path] = ()) -> None:
-        ImportDialog(self, paths, self.session.bring).open()
+        ImportDialog(self, paths, self.session.import_into).open()
 
-    def _follow(self) -> None:
+    def export_report(self) -> None:
+        result = self.session.shown.result
+        if result.snapshot.entries:
+            write = partial(result.save_pdf, paper=self._state.settings.paper)
+            save_output(self.notice, tr("Report card") if result.is_card else tr("Study"), write, ".pdf")
+        else:
+            self.notice.warn(UserError(tr("The study has no audits yet, so there is nothing to report.")))
+
+    def _refresh(self) -> None:
         self.page.display(self.session.shown.sections)
         self.page.tabs.setTabVisible(self.page.keys.index("comparison"), self.comparison.has_pairs)
 

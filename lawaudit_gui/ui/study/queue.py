@@ -8,11 +8,12 @@ from PySide6.QtWidgets import QWidget
 from lawaudit_gui.language import tr
 from lawaudit_gui.study.cases import StudyCase
 from lawaudit_gui.study.imports.votes import ties_sentence
+from lawaudit_gui.ui.case.files import CaseFiles
 from lawaudit_gui.ui.engine import Engine
-from lawaudit_gui.ui.files import Files
 from lawaudit_gui.ui.state import State
 from lawaudit_gui.ui.study.dialogs import SpansDialog
-from lawaudit_gui.ui.widgets.basic import Label, button, main_button, row
+from lawaudit_gui.ui.widgets.controls import Label, button, main_button
+from lawaudit_gui.ui.widgets.layouts import row
 
 
 class TaggingQueue(QWidget):
@@ -20,7 +21,7 @@ class TaggingQueue(QWidget):
     committing = Signal()
     finished = Signal()
 
-    def __init__(self, state: State, files: Files, engine: Engine) -> None:
+    def __init__(self, state: State, files: CaseFiles, engine: Engine) -> None:
         super().__init__()
         self._state, self._files, self._engine = state, files, engine
         self._cases: Sequence[StudyCase] = ()
@@ -41,7 +42,7 @@ class TaggingQueue(QWidget):
             )
         )
         self.hide()
-        state.changed.connect(self._follow)
+        state.changed.connect(self._refresh)
 
     def begin(self, cases: Sequence[StudyCase]) -> None:
         self._cases, self._at = cases, -1
@@ -56,18 +57,18 @@ class TaggingQueue(QWidget):
         def opened() -> None:
             self._at, document = following, self._state.document
             document.select(min(self._cases[following].question, len(document.questions) - 1))
-            self._follow()
+            self._refresh()
             case = self._state.case
             if case.candidates and not case.phrases:
                 self._choose_spans()
             elif self._engine.model_name and case.defendant and not case.phrases:
-                self._engine.suggest()
+                self._engine.propose()
 
         if following < len(self._cases):
             self._files.open(self._cases[following].path, own=True, then=opened)
         else:
             self._cases = ()
-            self._follow()
+            self._refresh()
             self.finished.emit()
 
     def _skip(self) -> None:
@@ -81,7 +82,7 @@ class TaggingQueue(QWidget):
         if self._files.attempt(self._state.case.check_ready) and self._files.save():
             self._step()
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         current = self._cases[self._at] if 0 <= self._at < len(self._cases) else None
         self.setVisible(current is not None and current.path == self._state.document.path)
         if current and not self.isHidden():

@@ -9,17 +9,15 @@ from PySide6.QtWidgets import QWidget
 
 from lawaudit_gui.api.cases import ImportResult, import_cases
 from lawaudit_gui.api.studies import RunOptions, StudyResult, open_study, study_steps
-from lawaudit_gui.api.workspace import Workspace
 from lawaudit_gui.errors import UserError
 from lawaudit_gui.language import tr
 from lawaudit_gui.places import RESOURCES
 from lawaudit_gui.progress import ProgressCallback
 from lawaudit_gui.sections.model import Section
-from lawaudit_gui.storage import write_file
 from lawaudit_gui.study.cases import StudyCase, Task
 from lawaudit_gui.study.entries import FigureKind
 from lawaudit_gui.study.snapshot import Folders, Snapshot
-from lawaudit_gui.ui.document_dialogs import choose_folder, choose_output
+from lawaudit_gui.ui.document_dialogs import choose_folder
 from lawaudit_gui.ui.jobs import Runner
 from lawaudit_gui.ui.state import State
 
@@ -45,12 +43,8 @@ class StudySession(QObject):
 
     def __init__(self, parent: QWidget, state: State, file_runner: Runner, model_runner: Runner) -> None:
         super().__init__(parent)
-        self._parent, self._state, self.file_runner, self._model_runner = (
-            parent,
-            state,
-            file_runner,
-            model_runner,
-        )
+        self._parent, self._state = parent, state
+        self.file_runner, self._model_runner = file_runner, model_runner
         self.task: Task = "audit"
         self.figures: FigureKind = "default"
         self.correct_only = False
@@ -93,7 +87,7 @@ class StudySession(QObject):
                 lane, lambda report: [self._prepared(read(report))], self._show, self.failed.emit, quiet
             )
 
-    def look(self, figures: FigureKind, correct_only: bool) -> None:
+    def show_figures(self, figures: FigureKind, correct_only: bool) -> None:
         self.figures, self.correct_only, snapshot = figures, correct_only, self.snapshot
         if self.folders:
             self._load(lambda _: snapshot, quiet=True)
@@ -121,7 +115,7 @@ class StudySession(QObject):
         if (folders := self.folders) and not self.is_running:
             self._load(lambda report: open_study(folders, progress=report), quiet=True)
 
-    def bring(self, importer: Importer) -> None:
+    def import_into(self, importer: Importer) -> None:
         """Into the open study, or else into a folder that the user chooses."""
         if self.folders and self.folders.cases:
             cases, where = self.folders.cases, self.folders
@@ -147,7 +141,7 @@ class StudySession(QObject):
 
     def open_example(self) -> None:
         try:
-            self.bring(
+            self.import_into(
                 lambda folder, report: import_cases(
                     sorted((RESOURCES / "study").iterdir()), folder, progress=report
                 )
@@ -161,33 +155,15 @@ class StudySession(QObject):
             self.failed.emit(UserError(tr("Open a folder of cases, and tick at least one model.")))
             return
         # Settings that change while the study waits must not start it afresh under others.
-        folders, workspace = self.folders, self._state.workspace
-        fixed = Workspace(workspace.settings, workspace.pool)
+        folders, workspace = self.folders, self._state.workspace_snapshot()
 
         def work(report: ProgressCallback) -> Iterator[Shown]:
-            return map(self._prepared, study_steps(folders, models, options, fixed, report))
+            return map(self._prepared, study_steps(folders, models, options, workspace, report))
 
         self.failed.emit(None)
         self.file_runner.cancel("study-refresh")
         self._model_runner.start("study", work, self._show, self.failed.emit, background="restart")
 
-    def may_leave(self) -> bool:
-        return True
-
     def save(self, choose: bool = False) -> bool:
         self.told.emit(tr("A study is saved as it goes, in its own folder."))
         return True
-
-    def export_report(self) -> None:
-        result, paper = self.shown.result, self._state.settings.paper
-
-        def work(path: Path) -> Iterator[str]:
-            write_file(path, result.pdf(paper))
-            yield tr("Saved {path}").format(path=path)
-
-        if not result.snapshot.entries:
-            self.failed.emit(UserError(tr("The study has no audits yet, so there is nothing to report.")))
-        elif path := choose_output(
-            self._parent, tr("Report card") if result.is_card else tr("Study"), ".pdf"
-        ):
-            self.file_runner.start(str(path), lambda _: work(path), self.told.emit, self.failed.emit)

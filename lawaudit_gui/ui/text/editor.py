@@ -17,7 +17,7 @@ from lawaudit_gui.ui.state import State
 from lawaudit_gui.ui.text.margin import ReasonMargin, reason_title
 from lawaudit_gui.ui.text.span_edit import SpanEdit
 from lawaudit_gui.ui.theme import colour, font_for, shade
-from lawaudit_gui.ui.widgets.basic import tooltip
+from lawaudit_gui.ui.widgets.controls import tooltip
 
 _Style = QTextCharFormat.UnderlineStyle
 _UNDERLINES = {
@@ -72,9 +72,9 @@ class Editor(SpanEdit):
         self.set_zoom(0)
         self.replaced.connect(self._type)
         self.cursor_moved.connect(lambda: setattr(self, "_typing", None))
-        state.changed.connect(self._follow)
+        state.changed.connect(self._refresh)
         state.pointed.connect(self._light)
-        self._follow()
+        self._refresh()
 
     def set_zoom(self, steps: int) -> None:
         self.zoom = min(max(steps, _ZOOMS[0]), _ZOOMS[-1])
@@ -114,7 +114,7 @@ class Editor(SpanEdit):
             mark.cursor, mark.format = self.cursor_over(span), style
         self.setExtraSelections([mark for layer in self._layers.values() for mark in layer])
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         case = self._state.case
         if case is self._shown and case.text == self.text:
             return

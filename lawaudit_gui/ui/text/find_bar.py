@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from lawaudit_gui.case.text import Span
 from lawaudit_gui.language import tr
 from lawaudit_gui.ui.text.editor import Editor
-from lawaudit_gui.ui.widgets.basic import Label, button, cross, named, row
+from lawaudit_gui.ui.widgets.controls import Label, button, close_button, named
+from lawaudit_gui.ui.widgets.layouts import row
 
 
 class FindBar(QWidget):
@@ -20,7 +21,7 @@ class FindBar(QWidget):
         self._editor = editor
         self.field = named(QLineEdit(placeholderText=tr("Find in the text")), tr("Find in the text"))
         self.count = Label(tone="faint", wrap=False)
-        close = cross(tr("Close"))
+        close = close_button(tr("Close"))
         steps = button(tr("Previous"), lambda: self.step(-1)), button(tr("Next"), lambda: self.step(1))
         self.setLayout(row((self.field, 1), self.count, *steps, close))
         self.hide()

@@ -13,7 +13,7 @@ from lawaudit_gui.language import tr
 from lawaudit_gui.sections.fonts import MEASURING_SIZE, measuring_with
 from lawaudit_gui.sections.shapes import Area, Colour, Dots, Figure, Focus, Line, Point, Shape, Text
 from lawaudit_gui.ui.theme import colour
-from lawaudit_gui.ui.widgets.basic import tooltip
+from lawaudit_gui.ui.widgets.controls import tooltip
 
 # From the room that there is, in pixels.
 Layout = Callable[[float, float], Figure]

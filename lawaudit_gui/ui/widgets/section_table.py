@@ -11,7 +11,7 @@ from lawaudit_gui.sections.interval import Interval
 from lawaudit_gui.sections.model import Cell, Table
 from lawaudit_gui.sections.shapes import Focus
 from lawaudit_gui.ui.theme import colour
-from lawaudit_gui.ui.widgets.basic import Index, plain_table, tooltip
+from lawaudit_gui.ui.widgets.controls import Index, plain_table, tooltip
 from lawaudit_gui.ui.widgets.figure_view import Pointer
 
 Role, Align = Qt.ItemDataRole, Qt.AlignmentFlag

@@ -11,8 +11,10 @@ from lawaudit_gui.sections.marks import legend_of
 from lawaudit_gui.sections.model import MarkedText, Sentence, Style
 from lawaudit_gui.sections.shapes import Colour, Focus
 from lawaudit_gui.ui.theme import colour
-from lawaudit_gui.ui.widgets.basic import Form, Label, Pointable, named, row
+from lawaudit_gui.ui.widgets.controls import Label, Pointable, named
 from lawaudit_gui.ui.widgets.figure_view import Pointer
+from lawaudit_gui.ui.widgets.forms import Form
+from lawaudit_gui.ui.widgets.layouts import row
 
 # The colour, the size, and whether it is bold.
 _STYLES: dict[Style, tuple[Colour, float, bool]] = {

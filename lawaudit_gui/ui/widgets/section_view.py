@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 from lawaudit_gui.language import tr
 from lawaudit_gui.sections.model import Section, Sentence
 from lawaudit_gui.sections.shapes import Figure
-from lawaudit_gui.ui.widgets.basic import Label, column, holding
+from lawaudit_gui.ui.widgets.controls import Label
 from lawaudit_gui.ui.widgets.figure_view import FigureView, Pointer
+from lawaudit_gui.ui.widgets.layouts import column, container
 from lawaudit_gui.ui.widgets.section_table import TableView
 from lawaudit_gui.ui.widgets.section_text import SentenceRow, as_html
 
@@ -106,7 +107,7 @@ class SectionsView(QScrollArea):
         self.setAccessibleName(name or tr("Findings"))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setWidget(holding(self._stack))
+        self.setWidget(container(self._stack))
         self.setBackgroundRole(self.palette().ColorRole.Base)
         self._resized = QTimer(self, singleShot=True, interval=30)
         self._resized.timeout.connect(self._draw)

@@ -15,9 +15,11 @@ from lawaudit_gui.report.csv_export import save_csv
 from lawaudit_gui.report.images import save_figure
 from lawaudit_gui.sections.model import Section, Sentence, Table
 from lawaudit_gui.sections.shapes import Figure
-from lawaudit_gui.ui.document_dialogs import choose_output, wait_for
-from lawaudit_gui.ui.widgets.basic import Notice, caption, column, holding, named
+from lawaudit_gui.ui.document_dialogs import save_output
+from lawaudit_gui.ui.widgets.controls import caption, named
 from lawaudit_gui.ui.widgets.figure_view import Pointer
+from lawaudit_gui.ui.widgets.forms import Notice
+from lawaudit_gui.ui.widgets.layouts import column, container
 from lawaudit_gui.ui.widgets.section_view import SectionsView
 
 __all__ = ["SectionsPage", "SectionsView", "beside"]
@@ -50,7 +52,9 @@ class SectionsPage(QWidget):
 
     def __init__(self, pointer: Pointer) -> None:
         super().__init__()
-        self._pointer, self._divider_moved, self._zoom = pointer, False, 1.0
+        self._pointer, self._zoom = pointer, 1.0
+        # For each tab on which the user has moved the divider, the summary's share of the page.
+        self.dividers: dict[str, float] = {}
         self.sections: Sequence[Section] = ()
         # The files that the result was made from, which an export must not replace.
         self.inputs: Callable[[], Iterable[Path | None]] = tuple
@@ -69,15 +73,16 @@ class SectionsPage(QWidget):
         self.tabs.currentChanged.connect(self._tab_chosen)
         self.export_menu, export = QMenu(self), named(QToolButton(autoRaise=True), tr("Export"))
         self.export_menu.aboutToShow.connect(self._offer_exports)
-        export.setText(tr("Export"))
+        export.setText(tr("Export") + " ▾")
+        export.setStyleSheet("::menu-indicator { image: none }")
         export.setMenu(self.export_menu)
         export.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        self.tabs.setCornerWidget(corner := holding(column(export)))
+        self.tabs.setCornerWidget(corner := container(column(export)))
         corner.setContentsMargins(0, 0, 2, 4)
         self.splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
         self.splitter.addWidget(self.summary)
         self.splitter.addWidget(self.tabs)
-        self.splitter.splitterMoved.connect(lambda *_: setattr(self, "_divider_moved", True))
+        self.splitter.splitterMoved.connect(lambda *_: self._remember_divider())
         self.setLayout(column(self.notice, (self.splitter, 1)))
 
     def display(self, sections: Sequence[Section]) -> None:
@@ -105,7 +110,7 @@ class SectionsPage(QWidget):
 
     def add_controls(self, key: str, controls: QWidget) -> None:
         """Shown above the sections of that tab."""
-        self._page(key)[1].insertWidget(0, holding(column(controls, margin=4)))
+        self._page(key)[1].insertWidget(0, container(column(controls, margin=4)))
 
     def add_view(self, key: str, title: str, view: QWidget, first: bool = False, need: int = 300) -> None:
         """A tab that is always there, after the sections' or `first`. It shows those with its key."""
@@ -138,7 +143,7 @@ class SectionsPage(QWidget):
         if key not in self._pages:
             layout = column()
             layout.setSpacing(0)
-            self._pages[key] = holding(layout), layout
+            self._pages[key] = container(layout), layout
             self._pages[key][0].setParent(self)
             self._pages[key][0].hide()
         return self._pages[key]
@@ -178,13 +183,24 @@ class SectionsPage(QWidget):
             return 0.45 * room
         return min(view.wanted_height, 0.3 * room) + self.tabs.tabBar().height()
 
+    def _remember_divider(self) -> None:
+        summary, views = self.splitter.sizes()
+        self.dividers[self.current_key or ""] = summary / max(summary + views, 1)
+
+    def reset_dividers(self) -> None:
+        self.dividers = {}
+        self._fit_soon()
+
     def _fit_summary(self) -> None:
-        """Share the page out for the tab in front, until the user moves the divider."""
-        if not self._divider_moved:
-            room, wanted = self.splitter.height() - self.splitter.handleWidth(), self.summary.wanted_height
-            height = round(min(wanted, max(room - self._needed_height(room), _LEAST_SUMMARY * self._zoom)))
-            if self.splitter.sizes()[0] != height:
-                self.splitter.setSizes([height, room - height])
+        """Share the page out for the tab in front, unless the user has moved the divider there."""
+        room = self.splitter.height() - self.splitter.handleWidth()
+        if (share := self.dividers.get(self.current_key or "")) is not None:
+            height = round(share * room)
+        else:
+            most = max(room - self._needed_height(room), _LEAST_SUMMARY * self._zoom)
+            height = round(min(self.summary.wanted_height, most))
+        if self.splitter.sizes()[0] != height:
+            self.splitter.setSizes([height, room - height])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_soon()
@@ -231,10 +247,4 @@ class SectionsPage(QWidget):
             self.notice.warn(UserError(tr("This view has no table to export yet.")))
 
     def _export(self, write: Callable[[Path], None], *suffixes: str) -> None:
-        if path := choose_output(self, self.current_key or "summary", *suffixes, inputs=self.inputs()):
-            try:
-                wait_for(lambda: write(path))
-            except UserError as error:
-                self.notice.warn(error)
-            else:
-                self.notice.tell(tr("Saved {path}").format(path=path))
+        save_output(self.notice, self.current_key or "summary", write, *suffixes, inputs=self.inputs())

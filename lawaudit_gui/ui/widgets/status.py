@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QProgressBar, QStatusBar
 from lawaudit_gui.language import tr
 from lawaudit_gui.progress import Progress, time_left
 from lawaudit_gui.ui.jobs import Runner
-from lawaudit_gui.ui.widgets.basic import ElidedLabel, button, holding, named, row
+from lawaudit_gui.ui.widgets.controls import ElidedLabel, button, named
+from lawaudit_gui.ui.widgets.layouts import container, row
 
 _NEWS = 6000
 
@@ -26,7 +27,7 @@ class Status(QStatusBar):
         self.cancel_button.setToolTip(tr("What has been found so far is kept."))
         self.cancel_button.setStyleSheet("padding: 1px 12px")
         # Permanent, as a menu's empty hint would hide an ordinary widget.
-        self.addPermanentWidget(holding(row(self.bar, self.cancel_button, (self.stage, 1))), 1)
+        self.addPermanentWidget(container(row(self.bar, self.cancel_button, (self.stage, 1))), 1)
         self.setContentsMargins(8, 0, 8, 0)
         self.setFixedHeight(self.cancel_button.sizeHint().height() + 7)
         for runner in runners:

@@ -1,6 +1,7 @@
 """How a case comes into the window: from its own file, from a document, or pasted."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QTimer, Signal
@@ -14,10 +15,12 @@ from lawaudit_gui.case.model import Case
 from lawaudit_gui.case.questions import wording
 from lawaudit_gui.casefile.file import SUFFIX
 from lawaudit_gui.casefile.model import SavedCase
+from lawaudit_gui.errors import UserError
 from lawaudit_gui.language import language_names, tr
 from lawaudit_gui.progress import ProgressCallback
 from lawaudit_gui.reading.documents.files import SUFFIXES, UNREAD_SUFFIXES
 from lawaudit_gui.reading.judgments.parser import ParsedJudgment
+from lawaudit_gui.reading.offsets import shift_caution
 from lawaudit_gui.ui.document_dialogs import choose_inputs, wait_for
 from lawaudit_gui.ui.documents import DocumentFiles
 from lawaudit_gui.ui.jobs import Runner
@@ -37,7 +40,7 @@ def _saved(parsed: ParsedJudgment) -> SavedCase:
     return SavedCase.of(parsed.case()).changed(number=parsed.case_number)
 
 
-class Files(DocumentFiles[SavedCase]):
+class CaseFiles(DocumentFiles[SavedCase]):
     # The ParsedJudgment of a document that was just pasted or opened.
     imported = Signal(object)
 
@@ -51,11 +54,11 @@ class Files(DocumentFiles[SavedCase]):
         self.name = self._proposed_name
         self._pause = QTimer(self, singleShot=True, interval=_READ_AFTER)
         self._pause.timeout.connect(self._read_again)
-        state.changed.connect(self._follow)
+        state.changed.connect(self._refresh)
         self.replacing.connect(lambda: setattr(self, "_had_text", False))
         self.replacing.connect(state.replacing)
         self.stored.connect(self._remember)
-        self._follow()
+        self._refresh()
 
     def stop(self) -> None:
         self._pause.stop()
@@ -75,7 +78,7 @@ class Files(DocumentFiles[SavedCase]):
         """What the reader makes of the text as it is now, if that is known yet."""
         return self._parsed if self._parsed and self._parsed.text == self._state.case.text else None
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         self._had_text |= bool(self._state.case.text.strip())
         if self.parsed is None:
             self._pause.start()
@@ -128,7 +131,7 @@ class Files(DocumentFiles[SavedCase]):
         own: bool | None = None,
     ) -> None:
         if read or path.suffix.lower() not in (*SUFFIXES, *UNREAD_SUFFIXES):
-            super().open(path, read, then, own)
+            super().open(path, read, then or partial(self._check_offsets, path), own)
             return
         found: list[ParsedJudgment] = []
 
@@ -142,6 +145,12 @@ class Files(DocumentFiles[SavedCase]):
                 then()
 
         super().open(path, read_document, opened, own=False)
+
+    def _check_offsets(self, path: Path) -> None:
+        """A JSON case is often written by hand, and its text may have been edited under its phrases."""
+        case = self._state.case
+        if path.suffix.lower() == ".json" and (caution := shift_caution(case.text, case.phrase_spans)):
+            self._state.refused.emit(UserError(caution))
 
     def warm_up(self) -> None:
         """Build the lists of charges now, as their first use would pause the window."""

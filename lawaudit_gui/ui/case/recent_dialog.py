@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QHeaderView, QLineEdit, QTreeWidget, QTreeWidgetIt
 from lawaudit_gui.api.stored_data import RecentCase, recent_cases
 from lawaudit_gui.language import tr
 from lawaudit_gui.ui.document_dialogs import wait_for
-from lawaudit_gui.ui.widgets.basic import Form, Label, named, tooltip
+from lawaudit_gui.ui.widgets.controls import Label, named, tooltip
+from lawaudit_gui.ui.widgets.forms import Form
 
 
 class RecentDialog(Form):
