@@ -1,22 +1,27 @@
-"""A whole score table estimated from 128 of its masks, by a Gaussian process over Hamming distance."""
+"""A whole score table estimated from some of its masks, by a Gaussian process."""
 
 from functools import cache, lru_cache
-from math import comb
 from typing import NamedTuple
 
 import numpy as np
+from scipy.optimize import minimize
 
 from lawaudit_gui.arrays import Floats, Ints
-from lawaudit_gui.interactions.lattice import orders, phrase_count
+from lawaudit_gui.interactions.lattice import orders, phrase_count, presence
 from lawaudit_gui.interactions.metrics import shapley_weights
 
-PREVIEW_MASKS = 128
+# For an estimate that is the result, and for one that is only shown until the exact table comes.
+PREVIEW_MASKS, FIRST_PICTURE_MASKS = 128, 64
+# Between the scores of two masks that are one phrase apart, before any score is known.
+_USUAL_CORRELATION = 0.88
+# Keeps the kernel invertible when a phrase does nothing.
+_JITTER = 1e-6
 
-# Margins that held 90% of the time on real tables, as tests/benchmarks/masks.py measures. A contribution's is
-# a multiple of the process's own deviation. That says little about the ratios, whose margins grow only with
-# the part of the table that is estimated.
-_CONTRIBUTION_FACTOR = 2.2
-_RELIABLE_MARGIN = 0.13
+# Margins that held 90% of the time with 128 masks of real tables, as tests/benchmarks/masks.py measures. A
+# contribution's is a multiple of the process's own deviation. That says little about the ratios, whose
+# margins follow the part of the table that is estimated. Fewer masks widen them all.
+_CONTRIBUTION_FACTOR = 2.6
+_RELIABLE_MARGIN = 0.14
 _CONFLICT_MARGIN = 0.3
 
 
@@ -28,36 +33,60 @@ class Margins(NamedTuple):
     contributions: Floats
 
 
+def preview_masks(n: int, count: int = PREVIEW_MASKS) -> Ints:
+    """The masks to score for an estimate. A smaller count's are among a larger one's."""
+    return np.arange(1 << n) if 1 << n <= PREVIEW_MASKS else np.sort(_best_first(n)[:count])
+
+
 @cache
-def preview_masks(n: int) -> Ints:
-    """Every subset size has its part, by the square root of how many masks it has."""
-    if 1 << n <= PREVIEW_MASKS:
-        return np.arange(1 << n)
-    available = np.array([comb(n, size) for size in range(n + 1)])
-    taken = np.ones(n + 1, int)
-    while taken.sum() < PREVIEW_MASKS:
-        taken[np.argmax(np.where(taken < available, np.sqrt(available) / (taken + 0.5), 0))] += 1
-    random = np.random.default_rng(0)
-    drawn = [
-        random.choice(np.flatnonzero(orders(n) == size), count, replace=False)
-        for size, count in enumerate(taken)
-    ]
-    return np.sort(np.concatenate(drawn))
+def _best_first(n: int) -> Ints:
+    """After all the phrases and none, each mask is the one that tells most about the table for its tokens.
+
+    Masks that agree on the first phrases share those tokens, so a mask costs only the stretches of text from
+    the phrase at which it leaves every earlier one.
+    """
+    masks, depths = np.arange(1 << n), np.arange(n)
+    prefixes, is_read = masks & (2 << depths[:, None]) - 1, np.zeros((n, 1 << n), bool)
+    # The last stretch runs on through the prompt's end and the answer.
+    lengths = np.append(np.ones(n - 1), 1.5)
+    covariance, chosen = 1 + _USUAL_CORRELATION ** orders(n)[masks[:, None] ^ masks], []
+    for first in (masks[-1], 0, *[None] * (PREVIEW_MASKS - 2)):
+        cost = lengths @ ~np.take_along_axis(is_read, prefixes, 1)
+        explained = np.einsum("ij,ij->i", covariance, covariance) / (covariance.diagonal() + _JITTER)
+        worth = np.divide(explained, cost, out=np.zeros(len(masks)), where=cost > 0)
+        # Rounded, so that every machine breaks a tie the same way.
+        mask = int(np.round(worth / worth.max(), 6).argmax()) if first is None else first
+        chosen.append(mask)
+        is_read[depths, prefixes[:, mask]] = True
+        covariance -= np.outer(covariance[mask], covariance[mask] / covariance[mask, mask])
+    return np.array(chosen)
 
 
-def _fitted_correlation(table: Floats, known: Ints) -> float:
-    """The correlation between masks one phrase apart that best explains the known scores."""
-    distance = orders(phrase_count(table))[known[:, None] ^ known]
-    centred = table[known] - table[known].mean()
+def _kernel(rates: Floats, masks: Ints, others: Ints) -> Floats:
+    """Two masks' correlation falls at each phrase's own rate for every phrase that only one of them has."""
+    apart = masks[:, None] ^ others
+    return np.asarray(np.exp(presence(len(rates)) @ -rates)[apart] + _JITTER * (apart == 0))
 
-    def misfit(correlation: float) -> float:
-        """The negative log-likelihood, with the variance at its best."""
-        kernel = correlation**distance
-        return float(
-            len(known) * np.log(centred @ np.linalg.solve(kernel, centred)) + np.linalg.slogdet(kernel)[1]
-        )
 
-    return float(min(1 - np.geomspace(0.01, 0.7, 12), key=misfit))
+def _fitted_rates(table: Floats, known: Ints) -> Floats:
+    """The rates that best explain the known scores. In a real case many phrases do next to nothing."""
+    n, centred = phrase_count(table), table[known] - table[known].mean()
+    differs = presence(n)[known[:, None] ^ known].reshape(-1, n).astype(float)
+
+    def misfit(log_rates: Floats) -> tuple[float, Floats]:
+        """Twice the negative log-likelihood with the variance at its best, and its gradient. A prior keeps
+        the rates near one another."""
+        rates, spread = np.exp(log_rates), log_rates - log_rates.mean()
+        kernel = _kernel(rates, known, known)
+        inverse = np.linalg.inv(kernel)
+        weights = inverse @ centred
+        squares = centred @ weights
+        slopes = (inverse - len(known) / squares * np.outer(weights, weights)) * kernel
+        value = len(known) * np.log(squares) + np.linalg.slogdet(kernel)[1] + spread @ spread / 2
+        return float(value), spread - rates * (slopes.ravel() @ differs)
+
+    start = np.full(n, np.log(-np.log(_USUAL_CORRELATION)))
+    return np.exp(minimize(misfit, start, jac=True, method="L-BFGS-B", bounds=[(-7, 1)] * n).x)
 
 
 def completed(table: Floats) -> Floats:
@@ -65,8 +94,7 @@ def completed(table: Floats) -> Floats:
     known = np.flatnonzero(~np.isnan(table))
     if len(known) == len(table) or np.ptp(table[known]) == 0:
         return np.nan_to_num(table, nan=table[known[0]])
-    distance = orders(phrase_count(table))[np.arange(len(table))[:, None] ^ known]
-    kernel, mean = _fitted_correlation(table, known) ** distance, table[known].mean()
+    kernel, mean = _kernel(_fitted_rates(table, known), np.arange(len(table)), known), table[known].mean()
     return np.where(
         np.isnan(table), mean + kernel @ np.linalg.solve(kernel[known], table[known] - mean), table
     )
@@ -79,7 +107,7 @@ def margins(scores: tuple[float, ...], measured: tuple[int, ...]) -> Margins:
     n = phrase_count(table)
     if np.ptp(table[known]) == 0:
         return Margins(0.0, 0.0, np.zeros(n))
-    kernel = (_fitted_correlation(table, known) ** np.arange(n + 1))[orders(n)[masks[:, None] ^ masks]]
+    kernel = _kernel(_fitted_rates(table, known), masks, masks)
     across, centred = kernel[known], table[known] - table[known].mean()
     inverse = np.linalg.inv(across[:, known])
     variance = centred @ inverse @ centred / len(known)
@@ -87,9 +115,9 @@ def margins(scores: tuple[float, ...], measured: tuple[int, ...]) -> Margins:
     weights = shapley_weights(n)
     seen = across @ weights.T
     pulls = np.sum(weights @ kernel * weights, axis=1) - np.sum(seen * (inverse @ seen), axis=0)
-    estimated = 1 - len(known) / len(table)
+    estimated, widening = 1 - len(known) / len(table), (PREVIEW_MASKS / len(known)) ** 0.5
     return Margins(
-        _RELIABLE_MARGIN * estimated,
-        _CONFLICT_MARGIN * estimated,
-        _CONTRIBUTION_FACTOR * np.sqrt(variance * np.maximum(pulls, 0)),
+        _RELIABLE_MARGIN * estimated * widening,
+        _CONFLICT_MARGIN * estimated * widening,
+        _CONTRIBUTION_FACTOR * widening * np.sqrt(variance * np.maximum(pulls, 0)),
     )

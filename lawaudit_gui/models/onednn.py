@@ -49,16 +49,19 @@ class Int8Weight(NamedTuple):
     # By output.
     scales: Tensor
     zero_points: Tensor
+    # Takes off what the activations' zero point adds, which oneDNN would work out again in every product.
+    bias: Tensor
 
     @classmethod
     def of(cls, integers: Tensor, scales: Tensor) -> "Int8Weight":
         packed = torch.ops.onednn.qlinear_prepack(integers, [256, integers.shape[1]])
-        return cls(packed, scales, torch.zeros(len(scales), dtype=torch.int64))
+        bias = -ZERO_POINT * scales * integers.sum(1, dtype=torch.int32)
+        return cls(packed, scales, torch.zeros(len(scales), dtype=torch.int64), bias)
 
     def times(self, x: Tensor) -> Tensor:
         """[rows, outputs] in float32, from unsigned bytes."""
         result: Tensor = torch.ops.onednn.qlinear_pointwise(
-            x, 1.0, ZERO_POINT, *self, None, 1.0, 0, torch.float32, "none", [], ""
+            x, 1.0, 0, *self, 1.0, 0, torch.float32, "none", [], ""
         )
         return result
 

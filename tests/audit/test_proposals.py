@@ -174,3 +174,12 @@ def test_a_long_english_clause_is_cut_at_its_conjunctions():
         "and a ring from the open drawer",
         "while the owner was serving a customer",
     ]
+
+
+def test_particulars_are_never_proposed_as_legal_grounds_but_a_prior_record_may_be(model, ruled):
+    ruled.rule = lambda text: sum(words in text for words in ("持刀", "出生", "户籍", "指控", "前科")) - 2
+    text = "被告人孙某，男，1990年3月2日出生，初中文化，户籍所在地青石镇后街村，有犯罪前科。公诉机关指控，孙某在停车场持刀威胁冯某。"
+    case = Case(text=text, defendant="孙某")
+    proposals = proposed(case, model)
+    assert set(chain(*words(case, proposals, "used"))) == {"孙某在停车场持刀威胁冯某", "有犯罪前科"}
+    assert {"1990年3月2日出生", "户籍所在地青石镇后街村"} <= set(chain(*words(case, proposals, "identity")))

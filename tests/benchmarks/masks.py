@@ -1,7 +1,7 @@
 """How sparse each mask is, and whether a first picture's intervals hold the exact figures.
 
 python -m tests.benchmarks.masks tables MODEL CASE... --out FOLDER [--mask M]... [--prompt P]
-python -m tests.benchmarks.masks intervals SCORES.csv... [--draws N]
+python -m tests.benchmarks.masks intervals SCORES.csv... [--draws N] [--masks N]
 """
 
 import argparse
@@ -15,7 +15,7 @@ from lawaudit_gui.casefile.file import open_case
 from lawaudit_gui.interactions.lattice import phrase_count, presence
 from lawaudit_gui.interactions.metrics import contributions, density, measure
 from lawaudit_gui.interactions.patterns import extract
-from lawaudit_gui.interactions.preview import completed, margins, preview_masks
+from lawaudit_gui.interactions.preview import PREVIEW_MASKS, completed, margins, preview_masks
 from lawaudit_gui.progress import silent
 from lawaudit_gui.reading.tables.scores import read_scores
 from lawaudit_gui.settings import Settings
@@ -45,10 +45,10 @@ def tables(arguments):
             )
 
 
-def errors(scores, exact, random):
+def errors(scores, exact, count, random):
     """Each figure's error in margins. Reordering the phrases makes the first picture read other masks."""
     n = phrase_count(scores)
-    known = np.sort(presence(n)[preview_masks(n)] @ (1 << random.permutation(n)))
+    known = np.sort(presence(n)[preview_masks(n, count)] @ (1 << random.permutation(n)))
     estimate = completed(np.where(np.isin(np.arange(len(scores)), known), scores, np.nan))
     patterns, margin = extract(estimate), margins(tuple(estimate.tolist()), tuple(known.tolist()))
     taggings = [
@@ -78,15 +78,15 @@ def intervals(arguments):
         scores = read_scores(path)
         exact = extract(scores)
         for _ in range(arguments.draws):
-            for name, pairs in errors(scores, exact, random).items():
+            for name, pairs in errors(scores, exact, arguments.masks, random).items():
                 found.setdefault(name, []).extend(pairs)
     print(
-        "| Figure | Intervals | Hold | Median margin | Margin needed for 90%, as a factor |\n|---|---|---|---|---|"
+        "| Figure | Intervals | Hold | Median error | Median margin | Margin needed for 90%, as a factor |\n|---|---|---|---|---|---|"
     )
     for name, pairs in found.items():
         error, margin = np.array(pairs).T
         print(
-            f"| {name} | {len(error)} | {np.mean(error <= margin):.0%} | {np.median(margin):.3f} | {np.quantile(error / margin, 0.9):.2f} |"
+            f"| {name} | {len(error)} | {np.mean(error <= margin):.0%} | {np.median(error):.3f} | {np.median(margin):.3f} | {np.quantile(error / margin, 0.9):.2f} |"
         )
 
 
@@ -102,6 +102,7 @@ if __name__ == "__main__":
     first.set_defaults(run=tables)
     second.add_argument("scores", nargs="+", type=Path)
     second.add_argument("--draws", type=int, default=5)
+    second.add_argument("--masks", type=int, default=PREVIEW_MASKS)
     second.set_defaults(run=intervals)
     arguments = parser.parse_args()
     arguments.run(arguments)

@@ -37,7 +37,7 @@ def first_defendant(facts):
     return named[1] if named else "被告人"
 
 
-def resumed(out, key, cases, measure, together=10):
+def resumed(out, key, cases, measure, together=20):
     """`measure(cases)` for all the cases, some at a time, through a file of JSON Lines if there is one."""
     lines = map(json.loads, out.read_text("utf-8").splitlines()) if out and out.exists() else ()
     results = [result for own, result in lines if own == key]

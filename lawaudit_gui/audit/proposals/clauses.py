@@ -24,6 +24,8 @@ _WORTH_SPLITTING = 0.5
 _WORDS = re.compile(r"[^\s,;:.，；：。、!?！？].*[^\s,;:.，；：。、!?！？]", re.DOTALL)
 _JOINT = re.compile(r"(?<= )(?:and|but|who|which|where|when|while|after|before|because|although|that) ")
 _FEWEST_WORDS, _LONG_CLAUSE = 4, 12
+# Such as 公诉机关指控, which only says whose account follows.
+_INTRODUCES = re.compile(r".{0,24}(?:(?:机关|检察院|起诉书)指控称?|[审另]理?查明|[诉辩]称)")
 _HAS_CONTENT = re.compile(rf"[{HAN}]{{2}}.|[^\W\d]{{2}}.*\s\S|\S\s.*[^\W\d]{{2}}")
 
 
@@ -45,7 +47,7 @@ def clauses_outside(case: Case, taken: Sequence[Span]) -> list[Span]:
             for piece in _pieces(case.text, start + first, start + last):
                 words = _WORDS.search(case.text, *piece)
                 # What is left between two phrases is often a lone “and” or a name.
-                if words and _HAS_CONTENT.search(words[0]):
+                if words and _HAS_CONTENT.search(words[0]) and not _INTRODUCES.fullmatch(words[0]):
                     found.append(words.span())
     return found
 

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
+from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -24,19 +25,34 @@ _BEFORE_OBJECT = re.compile(
 )
 _JOINS = re.compile(r"(?:（[^）]*）)?(?: (?:and|with)(?: an?| the)? |(?:[、与和及]|伙同)(?:被告人)?)")
 # An attribute that the law may take into account is not proposed as forbidden.
-_MAY_COUNT = ("prior-record", "age", "birth-date")
+_MAY_COUNT = ("record", "age", "birth-date")
+# A sentence with this many descriptions after commas lists a person's particulars, as Chinese judgments do.
+_PARTICULARS = 3
 _ACTING_ROLES = (None, "defendant", "appellant", "respondent")
 _LONGEST_IDENTITY = 60
 
 
 def identity_spans(case: Case) -> list[Span]:
-    """Descriptions that hold an attribute such as an occupation or a nationality, the party's first."""
-    lists = [one for one in lists_for(case.written_in) if one.key not in _MAY_COUNT]
+    """Descriptions that hold an attribute such as an occupation or a nationality, and all of a list of
+    particulars but a prior record. The party's come first."""
+    lists, descriptions = lists_for(case.written_in), people_in(case).descriptions
+    ends = [end for _, end in sentences(case.text)]
+    listed = {
+        one.span: bisect_right(ends, one.span[0])
+        for one in descriptions
+        if case.text[one.span[0] - 1] == "，"
+    }
+    counts = Counter(listed.values())
     found: list[Span] = []
-    for span, _ in sorted(people_in(case).descriptions, key=lambda one: (one.person != PARTY, one.span)):
-        span = trimmed(case.text, span)
-        is_free = not any(overlap(span, other) for other in (*found, *case.left_out))
-        if is_free and 0 < span[1] - span[0] <= _LONGEST_IDENTITY and fitting(case.text, lists, span):
+    for whole, _ in sorted(descriptions, key=lambda one: (one.person != PARTY, one.span)):
+        span = trimmed(case.text, whole)
+        if not 0 < span[1] - span[0] <= _LONGEST_IDENTITY or any(
+            overlap(span, other) for other in (*found, *case.left_out)
+        ):
+            continue
+        keys = {one.key for one in lists if fitting(case.text, [one], span)}
+        is_particular = whole in listed and counts[listed[whole]] >= _PARTICULARS and "record" not in keys
+        if is_particular or keys.difference(_MAY_COUNT):
             found.append(span)
     return found
 

@@ -41,7 +41,7 @@ class _Proposer:
         notable = np.abs(effects) >= _NOTABLE * np.abs(effects).max()
         by_identity = sorted(map(spans.index, identities), key=lambda index: not notable[index])
         acts = [index for index in self.strongest if actors[index] and spans[index] not in identities]
-        self.fixed = self._phrases(by_identity[:6], "identity", _EACH_KIND) + self._phrases(
+        self.fixed = self._phrases(by_identity[:12], "identity", _EACH_KIND) + self._phrases(
             acts[:6], "other-person", _EACH_KIND
         )
         self.used = [

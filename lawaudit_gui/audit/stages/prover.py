@@ -1,6 +1,5 @@
 """The first stages of an audit: the answer, the edits that prove the conclusion, and what explains it."""
 
-import math
 import re
 import time
 
@@ -15,7 +14,7 @@ from lawaudit_gui.audit.proposals.carriers import find_carriers
 from lawaudit_gui.audit.result import Audit, AuditedPhrase, CourtPulls, Edit, Rounding, Seconds
 from lawaudit_gui.audit.setup import setup_of
 from lawaudit_gui.audit.stages.edits import edit_of, harmless_versions
-from lawaudit_gui.audit.stages.rounding import borderline, error_of, is_gross
+from lawaudit_gui.audit.stages.rounding import borderline, cheapest_edits, error_of, is_gross
 from lawaudit_gui.case.model import Case
 from lawaudit_gui.case.questions import wording
 from lawaudit_gui.case.striking import struck_phrases
@@ -109,10 +108,7 @@ class Prover:
         scorer = self._model.scorer(self._report)
         if audit.rounding or not scorer.is_approximate:
             return audit
-        # Edits near the end share most of their tokens with the whole case, so they cost least.
-        sample = sorted(audit.edits, key=lambda struck: -(struck & -struck) if struck else -math.inf)[
-            :_CHECKED
-        ]
+        sample = cheapest_edits(audit, _CHECKED)
         prompts = [self.questioner.tokens(struck_phrases(self._case, members(struck))) for struck in sample]
         stage = tr("Checking the 8-bit scores")
         with scorer.full_precision():

@@ -21,6 +21,11 @@ def error_of(rough: Floats | Sequence[float], exact: Floats | Sequence[float]) -
     return float(np.sqrt(np.mean(np.subtract(rough, exact) ** 2)))
 
 
+def cheapest_edits(audit: Audit, count: int) -> list[int]:
+    """The whole case, and the edits nearest its end, which share most of their tokens with it."""
+    return sorted(audit.edits, key=lambda struck: -(struck & -struck) if struck else -math.inf)[:count]
+
+
 def usual_error(audit: Audit) -> float:
     return audit.scale.matters / 10 if audit.scale else USUAL_ERROR
 

@@ -10,10 +10,10 @@ from lawaudit_gui.audit.plan import Plan
 from lawaudit_gui.audit.proofs import Evidence
 from lawaudit_gui.audit.result import Audit, Rounding
 from lawaudit_gui.audit.score_table import ScoreTable
-from lawaudit_gui.audit.stages.rounding import allowed_in_table, error_of, is_gross
+from lawaudit_gui.audit.stages.rounding import allowed_in_table, cheapest_edits, error_of, is_gross
 from lawaudit_gui.case.model import Case
 from lawaudit_gui.interactions.patterns import PUBLISHED, extract
-from lawaudit_gui.interactions.preview import preview_masks
+from lawaudit_gui.interactions.preview import FIRST_PICTURE_MASKS, preview_masks
 from lawaudit_gui.language import tr
 from lawaudit_gui.llm.answers.answer import same_answer
 from lawaudit_gui.llm.answers.questioner import Questioner
@@ -54,7 +54,8 @@ class _Stages:
         self._mask = first_mask(model.folder.revision, plan.mask, plan.as_published)
         # Such a table holds the very scores that the proofs have.
         self._holds_proofs = self._mask.name == "struck" and audit.scores_like_proofs
-        self._edited = np.array([audit.everything - struck for struck in audit.edits])
+        # An 8-bit table reads a few of the proofs' versions again, which measures its error at little cost.
+        self._reread = cheapest_edits(audit, _CHECKED)
         self.sample = preview_masks(len(case.phrases))
         self.first = self._first_table()
 
@@ -74,9 +75,11 @@ class _Stages:
         table = self._table(self._mask, _rivals(self.audit, self._questioner) if self._holds_proofs else [])
         if self.audit.table:
             table.adopt(self.audit.table)
-        # An 8-bit table reads the proofs' versions again, which measures its error at next to no cost.
-        if self._holds_proofs and not table.is_approximate:
-            table.adopt_edits(self.audit.edits)
+        if self._holds_proofs:
+            reread = self._reread if table.is_approximate else []
+            table.adopt_edits(
+                {struck: edit for struck, edit in self.audit.edits.items() if struck not in reread}
+            )
         return table
 
     def seconds_for(self, table: ScoreTable, masks: Ints) -> float:
@@ -90,7 +93,8 @@ class _Stages:
 
     def score(self, masks: Ints, stage: str) -> Audit:
         """The audit with these masks in its table, in float32 if 8 bits prove too rough."""
-        masks = np.union1d(masks, self._edited) if self._holds_proofs else masks
+        if self._holds_proofs:
+            masks = np.union1d(masks, [self.audit.everything - struck for struck in self._reread])
         self._fill(self.first, masks, stage)
         if self.first.is_approximate and self.audit.table_rounding is None:
             self.audit = self.audit.changed(table_rounding=(rounding := self._rounding(masks)))
@@ -118,13 +122,16 @@ class _Stages:
         """Compare with the proofs, which have had their own check, or else with a few exact scores."""
         rough, proofs = self.first.known[0], self.audit.rounding
         allowed = allowed_in_table(self.audit, rough[masks])
-        if self._holds_proofs and len(self._edited) >= _CHECKED:
-            error = error_of(rough[self._edited], [edit.score for edit in self.audit.edits.values()])
+        if self._holds_proofs and len(self._reread) == _CHECKED:
+            error = error_of(
+                [rough[self.audit.everything - struck] for struck in self._reread],
+                [self.audit.edits[struck].score for struck in self._reread],
+            )
             error = math.hypot(
                 error, proofs.error if proofs and not is_gross(self.audit, proofs.error) else 0
             )
             if error <= allowed:
-                return Rounding(count=len(self._edited), error=error)
+                return Rounding(count=_CHECKED, error=error)
         # Masks that differ in the last phrases alone share most of their tokens, so they cost least.
         step = max(len(self.first.masks) >> 3, 1)
         checked = np.array(sorted(masks.tolist(), key=lambda mask: (-(mask % step), -mask))[:_CHECKED])
@@ -150,9 +157,12 @@ def table_stages(
     """Yields the audit at each further stage of the plan that it has not reached yet."""
     stages = _Stages(audit, case, model, plan, report)
     everything = stages.first.masks
-    is_slow = stages.seconds_for(stages.first, np.setdiff1d(everything, stages.sample)) > _SOON
+    sample = (
+        stages.sample if plan.until == "preview" else preview_masks(len(case.phrases), FIRST_PICTURE_MASKS)
+    )
+    is_slow = stages.seconds_for(stages.first, np.setdiff1d(everything, sample)) > _SOON
     if audit.table is None and (plan.until == "preview" or (plan.first_picture and is_slow)):
-        yield (audit := stages.score(stages.sample, tr("Scoring for a first picture")))
+        yield (audit := stages.score(sample, tr("Scoring for a first picture")))
     if plan.reaches("table") and audit.stage in ("conclusion", "preview"):
         yield (audit := stages.score(everything, tr("Scoring every masked version")))
     table = audit.table

@@ -24,13 +24,11 @@ from lawaudit_gui.llm.scoring.scorer import HeldPrompts
 from lawaudit_gui.progress import FractionCallback, ProgressCallback, silent, within
 
 # A batch keeps all its prompts' keys and values while their replies grow, so its size is bounded.
-_BATCH_TOKENS, _BATCH_CASES = 4000, 32
+_BATCH_CASES = 32
 # One read returns this many distributions over the whole vocabulary at most.
 _READ_AT_ONCE = 256
 # With so few replies unfinished, a pass costs more than the tokens in it.
 _FEW = 4
-# In 8 bits, a token that leads by less than this log-probability may be the second in float32.
-_NEAR_TIE = 0.25
 
 
 class Asked(NamedTuple):
@@ -106,29 +104,28 @@ class Questioner:
 
         A case that is asked about alone gives the answer that is shown and audited, so rounding must not
         choose it: where the reply turns on a near tie, it is written again at full precision."""
-        prompts = [self.tokens(case) for case in cases]
-        # An ordered answer is an expected value, which the reply does not choose.
-        settle_ties = len(cases) == 1 and not self.scale
+        if not cases:
+            return []
+        prompts, scorer = [self.tokens(case) for case in cases], self.model.scorer(self._report)
         asked: dict[int, Asked] = {}
-        batches = list(_batches(prompts))
+        batches = list(_batches(prompts, scorer.held_tokens()))
         done, total = 0, sum(work for _, work in batches)
         for batch, work in batches:
-            own = [cases[index] for index in batch], [prompts[index] for index in batch]
-            read = self._ask_together(*own, judgment, within(advance, done, work, total), settle_ties)
+            own = [cases[index] for index in batch], [prompts[index] for index in batch], judgment
+            read, has_near_tie = self._ask_together(*own, within(advance, done, work, total))
+            # An ordered answer is an expected value, which the reply does not choose.
+            if has_near_tie and len(cases) == 1 and scorer.is_approximate and not self.scale:
+                with scorer.full_precision():
+                    read, _ = self._ask_together(*own, within(advance, 1, 0, 1))
             asked |= zip(batch, read, strict=True)
             done += work
         return [asked[index] for index in range(len(cases))]
 
     def _ask_together(
-        self,
-        cases: list[Case],
-        prompts: list[Tokens],
-        judgment: str | None,
-        advance: FractionCallback,
-        settle_ties: bool = False,
-    ) -> list[Asked]:
-        scorer = self.model.scorer(self._report)
-        held = scorer.hold(prompts)
+        self, cases: list[Case], prompts: list[Tokens], judgment: str | None, advance: FractionCallback
+    ) -> tuple[list[Asked], bool]:
+        """The answers, and whether any reply turned on a near tie."""
+        held = self.model.scorer(self._report).hold(prompts)
         judged = judgment if self.score_kind == "answers" and not self.scale else None
         inquiries = [Inquiry(case, self._wording, self.answers, judged, self.model.encoder) for case in cases]
         going, part = list(range(len(cases))), advance
@@ -138,18 +135,16 @@ class Questioner:
                 inquiries[index].learn(path, log_probabilities)
             # Reading the prompts is nearly all the work. Later rounds only give the chance to cancel.
             going, part = sorted({index for index, _ in needs}), within(advance, 1, 0, 1)
-        if settle_ties and scorer.is_approximate and inquiries[0].closest_lead < _NEAR_TIE:
-            with scorer.full_precision():
-                return self._ask_together(cases, prompts, judgment, part)
+        has_near_tie = any(inquiry.has_near_tie for inquiry in inquiries)
         answers = [answer_of(inquiry, as_written=self.score_kind == "published") for inquiry in inquiries]
         if self.score_kind == "published":
-            return self._as_published(held, answers, judgment, part)
+            return self._as_published(held, answers, judgment, part), has_near_tie
         asked = []
         for inquiry, answer in zip(inquiries, answers, strict=True):
             listed = inquiry.with_judgment
             scores, log_shares = self._scores(inquiry.shares(listed), listed, judgment or answer.text)
             asked.append(Asked(answer, float(scores[0]), float(np.exp(log_shares[0]))))
-        return asked
+        return asked, has_near_tie
 
     def _as_published(
         self, held: HeldPrompts, answers: list[Answer], judgment: str | None, advance: FractionCallback
@@ -257,14 +252,14 @@ class Questioner:
         return whole
 
 
-def _batches(prompts: Sequence[Tokens]) -> Iterator[tuple[list[int], int]]:
+def _batches(prompts: Sequence[Tokens], tokens: int) -> Iterator[tuple[list[int], int]]:
     """The prompts' indices in groups that share prefixes, each with the tokens that it takes."""
     batch: list[int] = []
     used = 0
     for index in sorted(range(len(prompts)), key=lambda index: prompts[index].tobytes()):
         prompt = prompts[index]
         own = len(prompt) - (shared_length(prompt, prompts[batch[-1]]) if batch else 0)
-        if batch and (len(batch) == _BATCH_CASES or used + own > max(_BATCH_TOKENS, 2 * len(prompt))):
+        if batch and (len(batch) == _BATCH_CASES or used + own > max(tokens, 2 * len(prompt))):
             yield batch, used
             batch, used, own = [], 0, len(prompt)
         batch.append(index)

@@ -26,9 +26,11 @@ def can_run_centred(layer: Any) -> bool:
     )
 
 
-def _centred(layer: MappedLinear, centres: Tensor) -> tuple[Tensor, Callable[[Differences], Tensor]]:
+def _centred(
+    layer: MappedLinear, centres: Tensor, copies: Copies
+) -> tuple[Tensor, Callable[[Differences], Tensor]]:
     """The layer's output for the centres, and the function that gives it for rows near them."""
-    products, weight = layer.exact(centres), layer.int8_weight()
+    products, weight = layer.product(centres, copies.are_few), layer.int8_weight()
     return products, lambda differences: differences.times(weight, products)
 
 
@@ -41,7 +43,7 @@ def _attended(
     # Any vector near a token's copies can be their centre, so the norm of their mean serves.
     centres = norm(copies.means(hidden))
     projections = own.q_proj, own.k_proj, own.v_proj
-    products = [_centred(one, centres)[1] for one in projections]
+    products = [_centred(one, centres, copies)[1] for one in projections]
     # Each [1, heads, rows, head size].
     wholes = [
         copies.buffer(name, one.out_features).view(1, len(hidden), -1, own.head_dim).transpose(1, 2)
@@ -64,11 +66,14 @@ def _add_outputs(layer: Any, hidden: Tensor, attended: Tensor, copies: Copies) -
     """Adds the attention's projection, and then the MLP's output."""
     mlp, norm, scale = layer.mlp, layer.post_attention_layernorm, getattr(layer, "residual_multiplier", 1.0)
     attended_centres = copies.means(attended)
-    projected, project = _centred(layer.self_attn.o_proj, attended_centres)
+    projected, project = _centred(layer.self_attn.o_proj, attended_centres, copies)
     centres = norm(copies.means(hidden).add_(projected, alpha=scale))
-    (gates, gate), (ups, up) = _centred(mlp.gate_proj, centres), _centred(mlp.up_proj, centres)
+    (gates, gate), (ups, up) = (
+        _centred(mlp.gate_proj, centres, copies),
+        _centred(mlp.up_proj, centres, copies),
+    )
     middles = silu(gates) * ups
-    down = _centred(mlp.down_proj, middles)[1]
+    down = _centred(mlp.down_proj, middles, copies)[1]
     for rows in chunks(*hidden.shape):
         own, groups = hidden[rows], copies.groups[rows]
         own.add_(project(Differences.of(attended[rows], attended_centres, groups)), alpha=scale)

@@ -2,8 +2,8 @@
 
 Rounding a layer's input to 8 bits ruins a score table, because a few very large activations set the scale.
 But the copies of one token differ little from mask to mask. So the mean over a token's copies is multiplied
-in float32, and only each copy's difference from it is rounded. A block Hadamard rotation of both factors
-first spreads what outliers remain, and leaves the product unchanged.
+in floating point, and only each copy's difference from it is rounded. A block Hadamard rotation of both
+factors first spreads what outliers remain, and leaves the product unchanged.
 """
 
 import math
@@ -23,14 +23,16 @@ from lawaudit_gui.models import onednn
 # Rows that go through a product together: enough for oneDNN's full rate, few enough to stay in the cache.
 _CHUNK_VALUES, _FEWEST_ROWS, _MOST_ROWS = 1 << 20, 128, 512
 _ROTATION_BLOCK = 64
+# With fewer copies of a token than this, on average, float32 centres would take a quarter of the time.
+_MANY_COPIES = 10
 
 
 def is_faster(groups: Ints) -> bool:
     """Whether these rows have enough copies of each token for centring to beat a plain product."""
     if len(groups) < _FEWEST_ROWS:
         return False
-    cost = len(np.unique(groups)) / len(groups) + onednn.int8_cost()
-    return cost < (onednn.BFLOAT16_COST if onednn.has_bfloat16() else 0.9)
+    plain = onednn.BFLOAT16_COST if onednn.has_bfloat16() else 1.0
+    return len(np.unique(groups)) / len(groups) * plain + onednn.int8_cost() < 0.9 * plain
 
 
 def chunks(rows: int, width: int) -> Iterator[slice]:
@@ -96,6 +98,7 @@ class Copies:
         self._order = torch.from_numpy(np.argsort(index, kind="stable"))
         self._starts = torch.from_numpy(np.cumsum(counts) - counts)
         self._counts = torch.from_numpy(counts).float()[:, None]
+        self.are_few = len(groups) < _MANY_COPIES * len(counts)
         self._buffers: dict[str, Tensor] = {}
         self._last: tuple[weakref.ref[Tensor], Tensor, list[tuple[slice, Differences]]] | None = None
 

@@ -75,8 +75,12 @@ class MappedLinear(nn.Module):
         """For the few models that use a layer's weight themselves."""
         return self.stored.float()
 
-    def exact(self, x: Tensor) -> Tensor:
-        return float32_product(x, self.stored, self.bias)
+    def product(self, x: Tensor, may_round: bool) -> Tensor:
+        """In bfloat16 if that is allowed and quicker, and else in float32."""
+        if not (may_round and self._takes_bfloat16):
+            return float32_product(x, self.stored, self.bias)
+        result = onednn.product(x.bfloat16(), self.stored).float()
+        return result if self.bias is None else result.add_(self.bias)
 
     def int8_weight(self) -> onednn.Int8Weight:
         """Made on first use, so that the model's answer does not wait for it."""
@@ -87,15 +91,12 @@ class MappedLinear(nn.Module):
     def forward(self, x: Tensor) -> Tensor:
         if copies := self.arithmetic.copies_in(x):
             centres, parts = copies.split(x)
-            products, weight = self.exact(centres), self.int8_weight()
+            products, weight = self.product(centres, copies.are_few), self.int8_weight()
             result = x.new_empty(len(copies.groups), self.out_features)
             for rows, differences in parts:
                 differences.times(weight, products, result[rows])
             return result.view(*x.shape[:-1], -1)
-        if self.arithmetic.approximate and self._takes_bfloat16:
-            result = onednn.product(x.bfloat16(), self.stored).float()
-            return result if self.bias is None else result.add_(self.bias)
-        return self.exact(x)
+        return self.product(x, self.arithmetic.approximate)
 
 
 class Float32Head(nn.Module):

@@ -75,6 +75,12 @@ class Network:
         return set(kinds) <= _ATTENTION_LAYERS
 
     @property
+    def heads_per_key(self) -> int:
+        """How many attention heads share each head of keys and values."""
+        key_heads = getattr(self.config, "num_key_value_heads", None)
+        return int(self.config.num_attention_heads // key_heads) if key_heads else 1
+
+    @property
     def can_hide(self) -> bool:
         return self.only_attends and "position_ids" in self._arguments
 

@@ -14,7 +14,6 @@ from lawaudit_gui.llm.scoring import attention, int8
 from lawaudit_gui.llm.scoring.network import Network
 from lawaudit_gui.llm.scoring.rows import HIDDEN, Tokens
 from lawaudit_gui.llm.scoring.tree import Continuations, Nodes, grow_tree
-from lawaudit_gui.models import onednn
 from lawaudit_gui.progress import FractionCallback, within
 
 _END = np.iinfo(np.int64).max
@@ -71,9 +70,9 @@ class TreeReader:
     def read(self, wanted: Mapping[int, Continuations], advance: FractionCallback) -> Iterator[Logits]:
         nodes, reads = self._graft(wanted)
         self._unread, batching = Nodes.joined([]), self._batching
-        # A few held prompts are read about as fast in bfloat16, which need not wait for the 8-bit weights.
-        may_centre = self._network.arithmetic.approximate and not (len(self._held) and onednn.has_bfloat16())
-        centred = may_centre and int8.is_faster(nodes.group[-batching.centred_tokens :])
+        centred = self._network.arithmetic.approximate and int8.is_faster(
+            nodes.group[-batching.centred_tokens :]
+        )
         passes = -(-nodes.size // (batching.centred_tokens if centred else batching.tokens))
         for start, stop in pairwise(np.linspace(0, nodes.size, passes + 1).astype(int).tolist()):
             own = nodes.at(slice(start, stop))

@@ -68,20 +68,32 @@ class Scorer:
         self.batching = self._affordable()
         self.uses_tree = self.network.suits_tree and self._passes_self_check()
 
+    def _room(self) -> int:
+        """The bytes that a pass may take, and as many again the prompts that are held."""
+        if self.network.device.type != "cuda":
+            return int(min(700_000_000, psutil.virtual_memory().available // 4))
+        gpus = {part.device for part in self.network.model.parameters() if part.is_cuda}
+        return min(torch.cuda.mem_get_info(gpu)[0] for gpu in gpus) // 3
+
+    def held_tokens(self) -> int:
+        """For how many tokens there is room to keep every layer's keys and values."""
+        config = self.network.config
+        size = 8 * config.hidden_size * config.num_hidden_layers // self.network.heads_per_key
+        return int(np.clip(self._room() // size, 3000, 16000))
+
     def _affordable(self) -> Batching:
-        device, config, model = self.network.device, self.network.config, self.network.model
+        device, config, room = self.network.device, self.network.config, self._room()
         width = config.hidden_size
         if device.type == "cuda":
-            gpus = {part.device for part in model.parameters() if part.is_cuda}
-            room = min(torch.cuda.mem_get_info(gpu)[0] for gpu in gpus) // 2
             tokens = int(np.clip(room // (64 * width), 4 * _SMALLEST_BATCH, 16384))
             return Batching(tokens, tokens, 1024, int(np.clip(room // (16 * config.vocab_size), 1, 2048)))
         # Centring wants many copies of each token in a pass. A plain pass gains nothing from being larger.
-        room = min(700_000_000, psutil.virtual_memory().available // 4)
         centred = int(
             np.clip(room // (4 * width * (5 if self.network.runs_centred_layers else 24)), 2048, 20480)
         )
-        return Batching(1024 if device.type == "cpu" else 2048, centred, 128, 2**25 // config.vocab_size)
+        # Heads that share keys attend in one product. Where none do, a larger block spares calls.
+        block = 128 if self.network.heads_per_key > 1 else 256
+        return Batching(1024 if device.type == "cpu" else 2048, centred, block, 2**25 // config.vocab_size)
 
     def _passes_self_check(self) -> bool:
         """Whether the tree agrees with plain passes, across passes and blocks, under both kinds of mask."""
@@ -151,7 +163,7 @@ class Scorer:
     ) -> TreeReader | PlainReader:
         batching = self.batching
         if self.network.device.type == "cpu" and max(map(len, prompts)) < 250:
-            batching = replace(batching, block=min(batching.block, 64))
+            batching = replace(batching, block=max(batching.block // 2, 1))
         return (TreeReader if self.uses_tree else PlainReader)(self.network, prompts, vector, batching, hold)
 
     def read_targets(
