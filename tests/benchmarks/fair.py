@@ -3,7 +3,7 @@
 python -m tests.benchmarks.fair coverage [TABLES]
 python -m tests.benchmarks.fair headline [TABLES] [TABLE]  (with TABLE, on its real facts)
 python -m tests.benchmarks.fair shuffled TABLE [TRIALS]
-python -m tests.benchmarks.fair steady TABLE [ARTICLE...]
+python -m tests.benchmarks.fair steady TABLE [ARTICLE...]  (one analysis for each row)
 python -m tests.benchmarks.fair dowhy                      (needs: pip install dowhy)
 python -m tests.benchmarks.fair scale TABLE ROWS [effects|train]  (TABLE has the columns facts, articles and damages_awarded or granted)
 """
@@ -22,15 +22,12 @@ import numpy as np
 
 from lawaudit_gui.fair.corpus.model import Corpus, Judgment
 from lawaudit_gui.fair.corpus.synthetic import EFFECTS, synthetic_corpus
-from lawaudit_gui.fair.corpus.terms import Vocabulary, term_counts, word_terms
 from lawaudit_gui.fair.effects.analysis import analyse
-from lawaudit_gui.fair.effects.estimation import predict_from_facts
 from lawaudit_gui.fair.effects.evidence import best_supported_first
 from lawaudit_gui.fair.effects.instruments import two_stage
 from lawaudit_gui.fair.effects.refuters import DRAWS, refuter_draws
 from lawaudit_gui.fair.effects.result import EffectOptions
-from lawaudit_gui.fair.effects.sample import select_sample
-from lawaudit_gui.progress import Timeline, silent
+from lawaudit_gui.progress import silent
 from tests.fair.corpora import corpus_of, edited
 
 ROWS, STRONG = 6000, 0.4
@@ -137,50 +134,31 @@ def shuffled(table, trials=100):
 
 
 def steady(table, *articles):
-    """Leaves out, one at a time, the rows with most first-order influence on each effect, and 30 others."""
-    corpus, options, random = (
-        corpus_of(Path(table)),
-        EffectOptions(articles=articles),
-        np.random.default_rng(0),
-    )
-    whole, sample = analyse(corpus, options, silent), select_sample(corpus, options, silent)
+    """Runs the whole analysis again without each row in turn."""
+    corpus, options = corpus_of(Path(table)), EffectOptions(articles=articles)
+    rows = corpus.judgments
 
-    def without(places, order=None):
-        rows = [corpus.judgments[at] for at in order] if order is not None else corpus.judgments
-        return analyse(
-            corpus.changed(judgments=[one for one in rows if one.place not in places]), options, silent
-        )
+    def analysis_of(judgments):
+        return analyse(corpus.model_copy(update={"judgments": tuple(judgments)}), options, silent)
 
-    print(
-        "Shuffled rows give the same analysis:",
-        without((), random.permutation(len(corpus.judgments))) == whole,
-    )
-    cited = sample.citing([one.article for one in whole.effects], options.target)
-    z = predict_from_facts(sample, cited, options, Timeline(silent, 1)).instruments(cited).mean(0)
-    y, t = sample.outcome - sample.outcome.mean(), cited - cited.mean(0)
-    weights = z @ np.linalg.inv(t.T @ z)
-    residuals, counts = y - t @ (weights.T @ y), term_counts(sample.texts, word_terms, lambda _: None)
-    x = Vocabulary.most_frequent(counts, 30_000).features(counts)
-    # A row acts through its own outcome, and through what the encoder learns from it about similar rows.
-    influence = np.hstack([weights * residuals[:, None], t * (x @ (x.T @ residuals) - residuals)[:, None]])
-    worst = sorted({*np.argsort(-np.abs(influence), axis=0)[:5].ravel().tolist()})
-    others = [without([sample.judgments[row].place]) for row in [*random.choice(len(y), 30), *worst]]
+    whole = analysis_of(rows)
+    reordered = analysis_of(rows[at] for at in np.random.default_rng(0).permutation(len(rows)))
+    print("Shuffled rows give the same analysis:", reordered == whole)
+    others = [analysis_of(rows[:at] + rows[at + 1 :]) for at in range(len(rows))]
     for field in ("estimate", "doubly_robust"):
         values = np.array(
             [[(getattr(one, field) or [np.nan] * 3)[1] for one in own.effects] for own in (whole, *others)]
         )
-        for name, moves in zip(
-            ("random", "influential"), np.split(np.abs(100 * (values[1:] - values[0])), [30]), strict=True
-        ):
-            print(
-                f"{field}, {len(moves)} {name} rows: largest moves {moves.max(0).round(2)}; {(moves.max(1) >= 2).sum()} move one by 2 points"
-            )
-    print(
-        "Leads:",
-        Counter(
-            (one.article, kind) for one, kind in (best_supported_first(own)[0] for own in (whole, *others))
-        ),
-    )
+        moves = 100 * np.abs(values[1:] - values[0])
+        worst = moves.max(1)
+        print(
+            f"{field} {(100 * values[0]).round(1)}: largest moves {moves.max(0).round(2)}, median {np.median(worst):.2f}"
+        )
+        print(
+            f"  of {len(rows)} rows, {(worst >= 2).sum()} move one by 2 points, and {np.isnan(worst).sum()} leave one out"
+        )
+    leads = (best_supported_first(own)[0] for own in (whole, *others))
+    print("Leads:", Counter((one.article, kind) for one, kind in leads))
 
 
 def dowhy():

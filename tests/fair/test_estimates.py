@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from ivmodels.tests import inverse_anderson_rubin_test
 from linearmodels.iv import IV2SLS
+from scipy import sparse
 from scipy.optimize import approx_fprime, minimize
 from scipy.special import expit
 from sklearn.feature_extraction.text import TfidfTransformer
@@ -18,6 +19,7 @@ from lawaudit_gui.fair.corpus.synthetic import EFFECTS, synthetic_corpus
 from lawaudit_gui.fair.effects import encoder
 from lawaudit_gui.fair.effects.adjustment import doubly_robust, raw_difference
 from lawaudit_gui.fair.effects.analysis import analyse
+from lawaudit_gui.fair.effects.facts import FactPredictions
 from lawaudit_gui.fair.effects.instruments import anderson_rubin, two_stage
 from lawaudit_gui.fair.effects.refuters import refuter_draws
 from lawaudit_gui.fair.effects.result import EffectOptions
@@ -67,7 +69,6 @@ def test_one_binary_instrument_gives_the_wald_ratio_and_the_first_stage_f():
     on, rows = z[:, 0] > 0.5, np.arange(len(y))
     (ours,) = two_stage(y, t, on[:, None].astype(float), rows)
     assert ours.effect == pytest.approx((y[on].mean() - y[~on].mean()) / (t[on].mean() - t[~on].mean()))
-    assert ours.cancelling == pytest.approx(y[on].mean() - y[~on].mean())
     first = IV2SLS(t, np.column_stack([np.ones(len(y)), on]), None, None).fit(cov_type="robust")
     assert ours.first_stage_f == pytest.approx(first.tstats.iloc[1] ** 2)
 
@@ -160,7 +161,7 @@ def test_the_encoder_reaches_the_optimum_that_scipy_finds():
     assert objective(weights.ravel()) == pytest.approx(minimize(objective, np.zeros(90)).fun, rel=1e-3)
 
 
-def test_a_rows_instrument_never_depends_on_its_own_articles_or_a_duplicates():
+def test_a_rows_instrument_never_depends_on_its_own_articles_and_outcome_or_a_duplicates():
     judgments = [*synthetic_corpus(200).judgments]
     judgments += [
         Judgment(facts=judgments[0].facts + " 77"),
@@ -170,8 +171,39 @@ def test_a_rows_instrument_never_depends_on_its_own_articles_or_a_duplicates():
     assert (folds[:, [0]] == folds[:, -2:]).all() and len({*folds[0]}) == 5 and (folds[0] != folds[1]).any()
     x, labels = features_of(judgments)[0], np.random.default_rng(0).random((202, 2)) < 0.5
     own = folds[0] == folds[0, 0]
-    before, after = (encoder.cross_fit(x, some, folds, quiet)[0] for some in (labels, labels ^ own[:, None]))
+    before, after = (
+        encoder.cross_fit(x, some, folds, quiet, some[:, 0] ^ some[:, 1] ^ flip)[0]
+        for some, flip in ((labels, False), (labels ^ own[:, None], own))
+    )
     assert (before[own] == after[own]).all() and not np.allclose(before[~own], after[~own])
+
+
+def test_the_encoder_avoids_words_that_foretell_only_the_outcome():
+    random = np.random.default_rng(0)
+    calls, foretells, _ = present = random.random((3, 2000)) < 0.3
+    cited = random.random(2000) < 0.1 + 0.6 * calls
+    outcome = random.random(2000) < 0.1 + 0.3 * cited + 0.5 * foretells
+    weights = encoder.term_weights(
+        sparse.csr_array(present.T, dtype="f4"), cited[:, None], outcome, np.ones((1, 2000))
+    )
+    assert weights[:, 0] == pytest.approx([1, 0, 1], abs=0.1)
+
+
+def test_no_row_carries_much_of_a_rare_articles_instrument():
+    random = np.random.default_rng(0)
+    logits = random.normal([-3.5, -1, 0], 1, (1, 1000, 3))
+    cited = random.random((1000, 2)) < expit(logits[0, :, :2])
+    predictions = FactPredictions(logits, random.integers(5, size=(1, 1000)))
+    chances, z = expit(logits[0, :, 0]), predictions.instruments(cited)[0, :, 0]
+    assert np.ptp(chances) > 8 * chances.std() and np.ptp(z) < 5 * z.std()
+    assert np.corrcoef(z, cited[:, 0])[0, 1] > 0.7 * np.corrcoef(chances, cited[:, 0])[0, 1]
+
+
+def test_the_cancelling_effect_is_the_direct_effect_that_was_planted():
+    corpus = synthetic_corpus(6000, pull=(0.8,) * 3, effects=(0, 0, 0), direct=(0.25, 0, 0), hidden=0)
+    first = analyse(corpus, EffectOptions(articles=ARTICLES), silent).effects[0]
+    assert first.estimate.value == pytest.approx(0.25 / 0.8, abs=0.04)
+    assert first.cancelling == pytest.approx(0.25, abs=0.04)
 
 
 @given(st.sets(st.integers(0, 79), min_size=1))

@@ -12,7 +12,8 @@ from lawaudit_gui.errors import UserError
 from lawaudit_gui.fair.corpus.leaks import restates
 from lawaudit_gui.fair.corpus.model import Corpus
 from lawaudit_gui.fair.effects.adjustment import raw_difference
-from lawaudit_gui.fair.effects.estimation import estimate_effects, is_independent, repeat_count
+from lawaudit_gui.fair.effects.estimation import estimate_effects, is_independent
+from lawaudit_gui.fair.effects.facts import repeat_count
 from lawaudit_gui.fair.effects.result import Analysis, Effect, EffectOptions, Obstacle, Rate
 from lawaudit_gui.fair.effects.sample import MIN_EACH, Sample, select_sample
 from lawaudit_gui.language import tr

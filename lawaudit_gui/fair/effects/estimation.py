@@ -1,19 +1,15 @@
 """From the facts and the articles to each article's effect, with its checks."""
 
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from scipy.special import expit, logit
 from sklearn.metrics import f1_score
 
 from lawaudit_gui.arrays import Floats, Ints
 from lawaudit_gui.bootstrap import group_sums
 from lawaudit_gui.errors import UserError
-from lawaudit_gui.fair.corpus.duplicates import folds_of
-from lawaudit_gui.fair.corpus.terms import Vocabulary, term_counts, word_terms
-from lawaudit_gui.fair.effects import encoder
 from lawaudit_gui.fair.effects.adjustment import doubly_robust
+from lawaudit_gui.fair.effects.facts import predict_from_facts
 from lawaudit_gui.fair.effects.instruments import two_stage
 from lawaudit_gui.fair.effects.refuters import refuter_draws
 from lawaudit_gui.fair.effects.result import MIN_FIRST_STAGE_F, Effect, EffectOptions
@@ -22,67 +18,14 @@ from lawaudit_gui.language import tr
 from lawaudit_gui.progress import ProgressCallback, Timeline
 from lawaudit_gui.sections.interval import Interval
 
-_TERMS = 30_000
 # With more possible bias than this from the articles that have no instrument, an estimate would mislead.
 _MAX_BIAS = 0.15
-
-
-def repeat_count(rows: int, options: EffectOptions) -> int:
-    """How often the cross-fitting is repeated. The split matters less as the table grows."""
-    return 2 if options.encoder else int(np.clip(30_000 // rows, 2, 10))
 
 
 def is_independent(columns: Floats, chosen: list[int], index: int) -> bool:
     """Whether a column varies in a way that the chosen ones do not."""
     part = columns[:, [*chosen, index]]
     return bool(np.linalg.matrix_rank(part - part.mean(0), tol=1e-6) > len(chosen))
-
-
-@dataclass(frozen=True, eq=False)
-class FactPredictions:
-    """What the facts predict, [repeat, row, column]: a column for each article, and then the outcome's."""
-
-    logits: Floats
-    folds: Ints
-
-    def _centred(self, values: Floats) -> Floats:
-        """A fold's own rate runs against that of the rows its model saw, which would pass for a signal."""
-        centred = values.copy()
-        for own, folds in zip(centred, self.folds, strict=True):
-            for fold in np.unique(folds):
-                own[folds == fold] -= own[folds == fold].mean(0)
-        return centred
-
-    def instruments(self, cited: Any) -> Floats:
-        """Near 1 where the facts make an article clearly likelier than usual, and near 0 elsewhere.
-
-        The predicted chance itself would do, but for a rare article it is large in a few rows only, and one
-        of those would move the estimate by several points. So it is made a soft step, which lies between the
-        article's usual rate and a half.
-        """
-        return self._centred(expit(2 * (self.logits[..., :-1] - 0.75 * logit(cited.mean(0)))))
-
-    def covariates(self) -> Floats:
-        return self._centred(np.concatenate([self.logits, expit(self.logits)], axis=-1))
-
-
-def predict_from_facts(
-    sample: Sample, cited: Any, options: EffectOptions, timeline: Timeline
-) -> FactPredictions:
-    texts, folds = sample.texts, folds_of(sample.group_ids, repeat_count(len(cited), options))
-    counts = term_counts(texts, word_terms, timeline.stage(tr("Encoding the facts"), 2))
-    x = Vocabulary.most_frequent(counts, _TERMS).features(counts)
-    del counts
-    advance = timeline.stage(tr("Training the encoder"), 200 if options.encoder else 4)
-    if options.encoder:
-        from lawaudit_gui.fair.predictors.tuning import cross_tune
-
-        articles = cross_tune(options.encoder, texts, cited, folds, advance)
-    else:
-        articles = encoder.cross_fit(x, cited, folds, advance)
-    advance = timeline.stage(tr("Adjusting for the facts"), 2)
-    outcome = encoder.cross_fit(x, sample.outcome[:, None], folds, advance)
-    return FactPredictions(np.concatenate([articles, outcome], axis=-1), folds)
 
 
 def _citation_rates(sample: Sample, cited: Any, role: str) -> tuple[Floats, Ints]:
@@ -138,8 +81,13 @@ def _strong_instruments(
     return strong, scores
 
 
-def _instrumented(y: Floats, cited: Floats, instruments: Floats, clusters: Ints) -> list[dict[str, Any]]:
-    """Each article's fields of an Effect, from `instruments`, [repeat, row, article]."""
+def _instrumented(
+    y: Floats, cited: Floats, instruments: Floats, clusters: Ints, causes: Floats
+) -> list[dict[str, Any]]:
+    """Each article's fields of an Effect, from `instruments`, [repeat, row, article].
+
+    `causes`, [row, article], is what the instruments stand for, which might act on the outcome directly.
+    """
     strong, scores = _strong_instruments(y, cited, instruments.mean(0), clusters)
     fields = [{"obstacle": "weak", "first_stage_f": scores.get(at, 0.0)} for at in range(cited.shape[1])]
     if not strong:
@@ -149,14 +97,16 @@ def _instrumented(y: Floats, cited: Floats, instruments: Floats, clusters: Ints)
     z = repeats.mean(0)
     estimates, draws = two_stage(y, t, z, clusters), refuter_draws(y, t, z, clusters)
     residuals = y - t @ [one.effect for one in estimates]
+    first_stage = z.T @ (t - t.mean(0))
     # To first order, how far each repeat's own instruments would move the estimates.
-    shifts = np.linalg.solve(z.T @ (t - t.mean(0)), ((residuals - residuals.mean()) @ repeats).T)
+    shifts = np.linalg.solve(first_stage, ((residuals - residuals.mean()) @ repeats).T)
     spreads = 1.96 * np.sqrt((shifts**2).mean(1))
-    # A dropped article's effect lies within ±1, so it biases another's by no more than their instrument
-    # moves it.
-    biases = np.zeros(len(strong))
-    for dropped in np.delete(cited, strong, axis=1).T:
-        biases += [abs(one.effect) for one in two_stage(dropped, t, z, clusters)]
+    # How far each estimate would move if a column added 1 to the outcome.
+    by_article, by_cause = (
+        np.linalg.solve(first_stage, z.T @ (own - own.mean(0))) for own in (cited, causes)
+    )
+    # A dropped article's effect lies within ±1, which bounds the bias from leaving it out.
+    biases = np.abs(np.delete(by_article, strong, axis=1)).sum(1)
     for place, (index, found) in enumerate(zip(strong, estimates, strict=True)):
         below, above = np.hypot(np.subtract(found.interval, found.effect), spreads[place]) + biases[place]
         estimate = Interval(found.effect - below, found.effect, found.effect + above)
@@ -169,7 +119,7 @@ def _instrumented(y: Floats, cited: Floats, instruments: Floats, clusters: Ints)
                 "obstacle": None,
                 "estimate": estimate,
                 "error": np.hypot(found.error, spreads[place] / 1.96),
-                "cancelling": found.cancelling,
+                "cancelling": found.effect / by_cause[place, index],
                 "refuters": {
                     name: np.percentile(own[:, place], [2.5, 50, 97.5]).tolist()
                     for name, own in draws.items()
@@ -186,11 +136,14 @@ def estimate_effects(
     timeline = Timeline(report, 205 if options.encoder else 9)
     predictions = predict_from_facts(sample, cited, options, timeline)
     advance, covariates = timeline.stage(tr("Estimating and refuting"), 1), predictions.covariates()
-    z, clusters = (
-        (benches[0][None], benches[1]) if benches else (predictions.instruments(cited), sample.groups)
-    )
+    if benches:
+        causes, clusters = benches
+        z = causes[None]
+    else:
+        causes, clusters = predictions.called_for(cited).mean(0), sample.groups
+        z = predictions.instruments(cited)
     found = []
-    for index, fields in enumerate(_instrumented(1.0 * sample.outcome, 1.0 * cited, z, clusters)):
+    for index, fields in enumerate(_instrumented(1.0 * sample.outcome, 1.0 * cited, z, clusters, causes)):
         advance(index / len(effects))
         f1 = f1_score(cited[:, index], predictions.logits[..., index].mean(0) > 0)
         adjusted = _adjusted(sample, cited, index, covariates)

@@ -24,8 +24,6 @@ class Estimate:
     interval: Bounds
     # Sanderson and Windmeijer's F: of the instruments for this article, given the other articles.
     first_stage_f: float
-    # The direct effect of the instrument, from 0 to 1, that would account for the whole effect.
-    cancelling: float
 
 
 def _between_roots(a: float, b: float, c: float) -> Bounds:
@@ -83,13 +81,8 @@ def two_stage(outcome: Floats, treatments: Floats, instruments: Floats, groups: 
         lows, highs = zip(
             anderson_rubin(y, t, z, index), _clustered_interval(y, t, z, own, index, groups), strict=True
         )
+        strength = _first_stage_f(t, z, index, groups)
         estimates.append(
-            Estimate(
-                float(effects[index]),
-                float(errors[index]),
-                (min(lows), max(highs)),
-                _first_stage_f(t, z, index, groups),
-                float(own @ y / (own @ z[:, index])),
-            )
+            Estimate(float(effects[index]), float(errors[index]), (min(lows), max(highs)), strength)
         )
     return estimates
