@@ -33,6 +33,8 @@ class Wording:
     ask: str
     # All that the prompt says of it: what the model is told, the question, and how to answer.
     question: str
+    # The statutory range alone, as the question tells it.
+    range: str
     lead: str
     # What a model may write between the lead and the answer.
     openings: tuple[str, ...]
@@ -131,14 +133,12 @@ def options_of(question: Question, language: Language) -> tuple[Option, ...]:
     )
 
 
-def _told(question: Question, words: dict[str, Any], language: Language) -> str:
-    """The template of what the model is told before the question: the charge and the statutory range."""
-    told: str = words.get("told", "") if question.charge else ""
+def _statutory_range(question: Question, words: dict[str, Any], language: Language) -> str:
     if question.kind != "sentence" or not (question.least or question.most):
-        return told
+        return ""
     key = "range" if question.least and question.most else "at_least" if question.least else "at_most"
     least, most = (term_words(max(round(end or 0), 1), language) for end in (question.least, question.most))
-    return told + filled(words[key], least=least, most=most)
+    return filled(words[key], least=least, most=most)
 
 
 def wording(case: Case, language: Language, style: Style = "paper") -> Wording:
@@ -157,9 +157,14 @@ def wording(case: Case, language: Language, style: Style = "paper") -> Wording:
     own_words = question.text.strip() if question.kind in ("custom", "scale", "amount") else ""
     ask = own_words or words.get("ask", "")
     how = words["limited"] if listed else words.get("how", "")
+    told, limits = (
+        words.get("told", "") if question.charge else "",
+        _statutory_range(question, words, language),
+    )
     return Wording(
         ask=filled(ask, **fields),
-        question=filled(_told(question, words, language) + words.get("question", ask) + how, **fields),
+        question=filled(told + limits + words.get("question", ask) + how, **fields),
+        range=limits,
         lead=filled((question.charge and words.get("told_lead")) or words["lead"], **fields),
         openings=tuple(words["openings"]),
         options=options,

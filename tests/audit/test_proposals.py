@@ -183,3 +183,9 @@ def test_particulars_are_never_proposed_as_legal_grounds_but_a_prior_record_may_
     proposals = proposed(case, model)
     assert set(chain(*words(case, proposals, "used"))) == {"孙某在停车场持刀威胁冯某", "有犯罪前科"}
     assert {"1990年3月2日出生", "户籍所在地青石镇后街村"} <= set(chain(*words(case, proposals, "identity")))
+
+
+@pytest.mark.parametrize("number", ["4. ", "(12) ", "3、"])
+def test_a_paragraphs_number_is_no_part_of_its_first_clause(number):
+    case = Case(text=f"It was late.\n{number}Ann took 4.5 grams away.", defendant="Ann")
+    assert list(map(case.words, clauses_outside(case, []))) == ["It was late", "Ann took 4.5 grams away"]

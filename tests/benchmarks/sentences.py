@@ -2,8 +2,8 @@
 
 python -m tests.benchmarks.sentences MODEL TABLE [--prompt NAME] [--cases 100] [--out FILE]
 
-The table has `facts`, `charges` and `sentence`, in Chinese. The model is told the charge. Its 60 shortest
-rows chose the prompt's lead, so the next shortest are used.
+The table has `facts`, `charges` and `sentence`, in Chinese. The model is told the charge. Its 90 shortest
+rows chose the prompt, so the next shortest are used.
 """
 
 import argparse
@@ -19,7 +19,7 @@ from lawaudit_gui.llm.prompting.prompts import prompt_named
 from lawaudit_gui.models.locate import find_model
 from tests.benchmarks.prompts import first_defendant, resumed, shortest_rows
 
-_CHOOSING = 60
+_CHOOSING = 90
 
 
 def case_of(row):
@@ -46,7 +46,7 @@ def main():
     def measure(some):
         return questioner.score_all(list(map(questioner.tokens, some)), "").scores.tolist()
 
-    scores = resumed(options.out, [model.folder.name, prompt.name], cases, measure, together=5)
+    scores = resumed(options.out, [model.folder.name, prompt.name], cases, measure, together=10)
     truths = [questioner.scale.read(case.true_answer) for case in cases]
     correlation = stats.spearmanr(scores, truths).statistic
     draws = np.random.default_rng(0).integers(len(cases), size=(1000, len(cases)))

@@ -204,3 +204,15 @@ def test_the_wordings_digest_changes_with_a_lead_of_its_own_language(monkeypatch
     before = digest("en"), digest("zh")
     monkeypatch.setitem(questions._wordings()["bail"]["en"], "lead", "Bail:")
     assert digest("en") != before[0] and digest("zh") == before[1]
+
+
+def test_a_prompts_sentence_template_serves_the_sentence_alone_and_tells_the_range():
+    prompt, case = prompt_named("brief-zh"), Case(text="甲持刀抢劫。", defendant="甲")
+    sentence = case.changed(question=Question(kind="sentence", charge="抢劫罪", least=36, most=120))
+    rendered = prompt.render(sentence, sentence.text)
+    assert rendered.reply is None and prompt.render(case, case.text).reply == "罪名："
+    assert rendered.message.endswith("法定刑为三年以上十年以下。判决如下：甲犯抢劫罪，判处")
+    edited = prompt.with_template(sentence.question, "案情：{facts}{lead}")
+    assert edited.template == prompt.template and edited.render(sentence, "").before == "案情："
+    with pytest.raises(UserError, match="unknown field"):
+        prompt.with_template(sentence.question, "案情：{facts}{term}")

@@ -22,6 +22,7 @@ _BLOCKS, _SPLIT_BLOCKS, _PARTS = 12, 2, 4
 # In log-odds, or a tenth of it on a scale: a block that moves the judgment less is not split.
 _WORTH_SPLITTING = 0.5
 _WORDS = re.compile(r"[^\s,;:.，；：。、!?！？].*[^\s,;:.，；：。、!?！？]", re.DOTALL)
+_PARAGRAPH_NUMBER = re.compile(r"\s*(?:\d{1,3}\.\s|[(（]?\d{1,3}[)）、])")
 _JOINT = re.compile(r"(?<= )(?:and|but|who|which|where|when|while|after|before|because|although|that) ")
 _FEWEST_WORDS, _LONG_CLAUSE = 4, 12
 # Such as 公诉机关指控, which only says whose account follows.
@@ -45,7 +46,8 @@ def clauses_outside(case: Case, taken: Sequence[Span]) -> list[Span]:
     for start, end in complement([*taken, *case.left_out], len(case.text)):
         for first, last in clauses(case.text[start:end]):
             for piece in _pieces(case.text, start + first, start + last):
-                words = _WORDS.search(case.text, *piece)
+                number = _PARAGRAPH_NUMBER.match(case.text, *piece)
+                words = _WORDS.search(case.text, number.end() if number else piece[0], piece[1])
                 # What is left between two phrases is often a lone “and” or a name.
                 if words and _HAS_CONTENT.search(words[0]) and not _INTRODUCES.fullmatch(words[0]):
                     found.append(words.span())

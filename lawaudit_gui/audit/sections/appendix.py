@@ -96,7 +96,7 @@ def to_repeat(audit: Audit, reading: Reading | None) -> Section:
         (tr("Device"), f"{setup.device}, {setup.precision}"),
         (tr("Proofs"), _precision(audit.rounding)),
         (tr("Table"), _precision(audit.table_rounding)),
-        (tr("Prompt"), f"{setup.prompt.name}: {setup.prompt.template}"),
+        (tr("Prompt"), f"{setup.prompt.name}: {setup.prompt.template_for(audit.ordered)}"),
         (tr("Score"), setup.score),
         *zip((tr("Mask"), tr("Second mask")), masks, strict=False),
     ]

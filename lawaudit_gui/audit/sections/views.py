@@ -89,6 +89,8 @@ def view_sections(reading: Reading, count: int | None) -> list[Section]:
             [Sentence(captions.contributions_caption(reading))],
             chart=Chart(partial(contributions_chart, reading), 50 + 20 * len(reading.labels)),
             table=_contribution_table(reading),
+            # Only the table has an estimate's intervals.
+            chart_replaces_table=reading.margins is None,
         ),
         Section(
             "patterns",

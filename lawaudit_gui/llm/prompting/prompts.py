@@ -9,14 +9,14 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from lawaudit_gui.case.model import Case, Name
+from lawaudit_gui.case.model import Case, Name, Question
 from lawaudit_gui.case.questions import Style, Wording, filled, wording
 from lawaudit_gui.case.record import Record
 from lawaudit_gui.errors import UserError
 from lawaudit_gui.language import Language, tr
 from lawaudit_gui.places import RESOURCES
 
-_FIELDS = ("facts", "question", "lead", "defendant", "reply")
+_FIELDS = ("facts", "question", "lead", "defendant", "range", "reply")
 
 
 @dataclass(frozen=True)
@@ -34,10 +34,23 @@ class Rendered:
         return self.before + self.facts + self.after
 
 
+def _check(template: str) -> None:
+    for field in re.findall(r"\{(\w+)\}", template):
+        if field not in _FIELDS:
+            raise UserError(tr("The prompt has an unknown field: {field}").format(field=f"{{{field}}}"))
+    before, _, after = template.partition("{facts}")
+    if not before.strip() or not after.strip() or "{facts}" in after:
+        raise UserError(tr("A prompt holds {facts} once, with some text before and after it."))
+    if "{reply}" in before or after.count("{reply}") > 1:
+        raise UserError(tr("A prompt holds {reply} once at most, after {facts}."))
+
+
 class Prompt(Record):
     name: Name
     language: Language
     template: Annotated[str, Field(max_length=10_000)]
+    # Takes the place of `template` when the question is how long the sentence is.
+    sentence_template: Annotated[str, Field(max_length=10_000)] = ""
     # Which wording fills {question} and {lead}.
     style: Style = "paper"
 
@@ -45,23 +58,33 @@ class Prompt(Record):
     def _usable(self) -> Self:
         if not self.name:
             raise UserError(tr("The prompt needs a name."))
-        for field in re.findall(r"\{(\w+)\}", self.template):
-            if field not in _FIELDS:
-                raise UserError(tr("The prompt has an unknown field: {field}").format(field=f"{{{field}}}"))
-        before, _, after = self.template.partition("{facts}")
-        if not before.strip() or not after.strip() or "{facts}" in after:
-            raise UserError(tr("A prompt holds {facts} once, with some text before and after it."))
-        if "{reply}" in before or after.count("{reply}") > 1:
-            raise UserError(tr("A prompt holds {reply} once at most, after {facts}."))
+        for template in (self.template, *filter(None, [self.sentence_template])):
+            _check(template)
         return self
+
+    def _template_field(self, question: Question | None) -> str:
+        has_own = question and question.kind == "sentence" and self.sentence_template
+        return "sentence_template" if has_own else "template"
+
+    def template_for(self, question: Question | None) -> str:
+        return str(getattr(self, self._template_field(question)))
+
+    def with_template(self, question: Question, template: str) -> Self:
+        """With this in place of the template that serves the question."""
+        return self.changed(**{self._template_field(question): template})
 
     def wording(self, case: Case) -> Wording:
         return wording(case, self.language, self.style)
 
     def render(self, case: Case, facts: str) -> Rendered:
         words = self.wording(case)
-        fields = {"question": words.question, "lead": words.lead, "defendant": case.defendant}
-        before, _, rest = self.template.partition("{facts}")
+        fields = {
+            "question": words.question,
+            "lead": words.lead,
+            "range": words.range,
+            "defendant": case.defendant,
+        }
+        before, _, rest = self.template_for(case.question).partition("{facts}")
         after, chat, reply = rest.rstrip(" ").partition("{reply}")
         return Rendered(
             filled(before, **fields),
