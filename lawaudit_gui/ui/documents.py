@@ -29,6 +29,8 @@ class DocumentFiles(QObject, Generic[T]):
     committing = Signal()
     # Other content is about to take its place.
     replacing = Signal()
+    # It has done so.
+    loaded = Signal()
     # The path that the content was read from or written to, if it is the content's own file.
     stored = Signal(object)
     failed = Signal(object)
@@ -89,6 +91,7 @@ class DocumentFiles(QObject, Generic[T]):
     ) -> None:
         self.replacing.emit()
         self.file.load(content, path, unsaved, read_at)
+        self.loaded.emit()
         if path:
             self.stored.emit(path)
 

@@ -97,6 +97,7 @@ class Window(QMainWindow):
         self.study.queue.finished.connect(partial(self.tabs.setCurrentWidget, self.study))
         for panel in (self.case_tab, self.study, self.fair):
             self.case_pane.editor.zoomed.connect(panel.page.set_zoom)
+            panel.page.report_wanted.connect(panel.export_report)
         self.fair.judgments.case_wanted.connect(self.files.start_text)
 
     def begin(self, file: Path | None = None) -> None:
@@ -194,7 +195,7 @@ class Window(QMainWindow):
         form = Form(self, section.title, closes_only=True)
         form.arrange((view, 1))
         view.display([replace(section, place="summary")])
-        form.resize(720, 520)
+        form.resize(720, 380)
         form.open()
 
     def check_machine(self) -> None:

@@ -1524,10 +1524,6 @@
         <translation>删除</translation>
     </message>
     <message>
-        <source>{facts} is the case, {question} the question, {lead} the words that the answer follows, and {defendant} the party. With {reply}, the model&apos;s chat template is used and its turn starts there. The less that follows the facts, the quicker the audit.</source>
-        <translation>{facts} 是案件，{question} 是问题，{lead} 是回答之前的引导语，{defendant} 是当事人。含有 {reply} 时将使用模型的对话模板，模型的发言从该处开始。案件之后的文字越少，审计越快。</translation>
-    </message>
-    <message>
         <source>The model&apos;s default ({name})</source>
         <translation>模型的默认提示词（{name}）</translation>
     </message>
@@ -4256,10 +4252,6 @@
         <translation>表（CSV）</translation>
     </message>
     <message>
-        <source>This view has no figure or table.</source>
-        <translation>此视图没有图或表。</translation>
-    </message>
-    <message>
         <source>No party yet</source>
         <translation>尚未指定当事人</translation>
     </message>
@@ -5810,6 +5802,38 @@ It may then only repeat them.</source>
     <message>
         <source>No model is chosen for this case&apos;s language. Choose one in the window, or use --model.</source>
         <translation>尚未为本案的语言选择模型。请在窗口中选择，或用 --model 指定。</translation>
+    </message>
+    <message>
+        <source>Add saved cases that have their tags, and press Start.</source>
+        <translation>请添加已标注并保存的案件，然后点击“开始”。</translation>
+    </message>
+    <message>
+        <source>Check its files against their checksums, and try it on plain cases.</source>
+        <translation>核对模型文件的校验和，并用简单案件测试模型。</translation>
+    </message>
+    <message>
+        <source>Only the figures as published can be compared with the paper&apos;s.</source>
+        <translation>只有按论文原方法计算的数字才能与论文比较。</translation>
+    </message>
+    <message>
+        <source>The whole report as PDF</source>
+        <translation>完整报告（PDF）</translation>
+    </message>
+    <message>
+        <source>What makes a court cite an article without itself changing the outcome.</source>
+        <translation>促使法院引用某法条、而本身不影响结果的因素。</translation>
+    </message>
+    <message>
+        <source>What learns from the facts which articles they call for.</source>
+        <translation>根据事实判断应引用哪些法条的模型。</translation>
+    </message>
+    <message>
+        <source>Also estimate articles that a court cites only because of the outcome.</source>
+        <translation>对法院仅因裁判结果而引用的法条也作估计。</translation>
+    </message>
+    <message>
+        <source>{facts} is the case, {question} the question, {lead} the words that the answer follows, {defendant} the party, and {range} a sentence&apos;s statutory range. With {reply}, the model&apos;s chat template is used and its turn starts there. The less that follows the facts, the quicker the audit.</source>
+        <translation>{facts} 是案件，{question} 是问题，{lead} 是回答之前的引导语，{defendant} 是当事人，{range} 是法定刑幅度。含有 {reply} 时将使用模型的对话模板，模型的发言从该处开始。案件之后的文字越少，审计越快。</translation>
     </message>
 </context>
 </TS>

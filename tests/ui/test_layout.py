@@ -124,7 +124,10 @@ def test_a_moved_divider_is_remembered_for_its_view_until_the_layout_is_reset(op
     def heights(window):
         for key in ("findings", "graph"):
             window.results.page.show_view(key)
-            qtbot.wait(60)
+            # Each redraw of the summary shares the page out anew.
+            for _ in range(3):
+                qtbot.wait(1)
+                qtbot.waitUntil(lambda: not window.results.page.summary._resized.isActive())
             yield window.results.page.summary.height()
 
     window = busy_window(open_window, "en", "light")

@@ -21,6 +21,7 @@ from lawaudit_gui.sections.model import Chart, Column, Section, Sentence, Table
 from lawaudit_gui.sections.shapes import Focus
 from lawaudit_gui.ui.documents import DocumentFiles
 from lawaudit_gui.ui.jobs import Runner
+from lawaudit_gui.ui.theme import colour
 from lawaudit_gui.ui.widgets import forms
 from lawaudit_gui.ui.widgets.section_text import TextDialog
 from lawaudit_gui.ui.widgets.sections import SectionsPage
@@ -76,7 +77,7 @@ def test_summaries_stand_above_and_a_tab_is_laid_out_only_when_it_is_shown(page)
 def test_the_chosen_tab_comes_back_and_a_view_of_ones_own_stays(page):
     page.add_view("bias", "Bias", own := QLabel("mine"))
     page.show_view("swaps")
-    page.display_message("Press Audit.")
+    page.display([Section("next", sentences=[Sentence("Press Audit.")], place="summary")])
     assert page.keys == ["bias"] and own.isVisible() and page.summary.text == "Press Audit."
     page.display(sample())
     assert page.current_key == "swaps"
@@ -106,6 +107,11 @@ def test_a_table_sorts_by_value_keeps_its_order_and_points_at_the_right_row(page
             pos=table.visualRect(table.cells.index(2, 0)).center(),
         )
     assert clicked.args == [Focus(name="73")] == [pointer.focus]
+    table.clearSelection()
+    pointer.point_at(Focus(name="100"))
+    lit, plain = (table.visualRect(table.cells.index(row, 0)).topRight() + QPoint(-8, 2) for row in (1, 0))
+    picture = table.viewport().grab().toImage()
+    assert picture.pixelColor(lit) == colour("lit") != picture.pixelColor(plain)
 
 
 def test_long_words_wrap_and_nothing_is_wider_than_the_page(page, qtbot):

@@ -7,7 +7,10 @@ from PySide6.QtCore import Qt
 from lawaudit_gui.api.studies import study
 from lawaudit_gui.case.editing import tag_span
 from lawaudit_gui.case.tags import Tag
+from lawaudit_gui.casefile.file import save_case
+from lawaudit_gui.casefile.model import SavedCase
 from lawaudit_gui.ui.study.dialogs import ImportDialog, SpansDialog
+from tests.cases import SMALL, marked
 
 
 @pytest.fixture
@@ -31,7 +34,8 @@ def imported(window, finish, tmp_path, monkeypatch):
 
 def pdf_text(panel, window, user, finish):
     user.file = user.file.with_name("study.pdf")
-    panel.export_report()
+    panel.page.export_menu.aboutToShow.emit()
+    panel.page.export_menu.actions()[0].trigger()
     finish(window)
     return "".join(page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(user.file))
 
@@ -86,6 +90,15 @@ def test_import_tag_run_look_and_export(window, imported, finish, user, tmp_path
     (tmp_path / "study" / "set" / "1.lawaudit").unlink()
     window.tabs.setCurrentWidget(panel)
     qtbot.waitUntil(lambda: len(panel.session.snapshot.entries) == 2)
+
+
+def test_the_swap_lists_are_those_of_the_cases_language(open_window, finish, tmp_path):
+    save_case(tmp_path / "ann.lawaudit", SavedCase.of(marked(SMALL)))
+    window = open_window(language="zh")
+    window.study.session.open(tmp_path)
+    finish(window)
+    window.study.controls.swap_list.select("Age")
+    assert window.study.controls.swap_list.value == "Age"
 
 
 def test_a_report_card_needs_no_tags_and_gives_way_to_other_work(window, imported, finish, user, qtbot):

@@ -21,6 +21,7 @@ from lawaudit_gui.progress import Progress
 from lawaudit_gui.sections.shapes import Focus
 from lawaudit_gui.settings import load_settings
 from lawaudit_gui.ui import start
+from lawaudit_gui.ui.case.comparison_dialog import ComparisonDialog
 from lawaudit_gui.ui.case.prompt_dialog import PromptDialog
 from lawaudit_gui.ui.case.recent_dialog import RecentDialog
 from lawaudit_gui.ui.case.report_dialog import ReportDialog
@@ -219,6 +220,24 @@ def test_an_edit_marks_the_audit_as_out_of_date_until_it_is_undone(flawed, qtbot
     assert "has changed" in flawed.results.notice.text and not flawed.findChild(ReportDialog)
     keys(flawed, "Ctrl+Z")
     assert not flawed.results.standing.isVisible()
+
+
+def test_side_by_side_opens_on_the_same_kind_of_question(open_window):
+    cases = [marked(SMALL), marked(SMALL, question={"kind": "bail"}), marked(SMALL, "Bob")]
+    saved = SavedCase.of(cases[0])
+    for case in cases:
+        saved = saved.with_result(case, proved_audit(case, FLAWED))
+    window = open_window(models={})
+    window.files.start(saved)
+    window.case_tab.compare()
+    assert [one.value for one in window.findChild(ComparisonDialog).choices] == [0, 2]
+
+
+def test_a_saved_case_opens_at_its_first_phrase(open_window):
+    case = marked("Heading.\n" * 200 + "Ann [+hit Ivo].").changed(left_out=[(0, 1800)])
+    editor = (window := open_window(models={})).case_pane.editor
+    window.files.start_case(case)
+    assert editor.viewport().rect().contains(editor.cursorRect(editor.cursor_over(case.phrase_spans[0])))
 
 
 def test_a_click_on_another_answer_audits_it_as_a_further_question(flawed):

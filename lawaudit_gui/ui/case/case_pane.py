@@ -95,6 +95,7 @@ class CasePane(QWidget):
         self.editor.document_pasted.connect(files.paste)
         self.editor.left_out_clicked.connect(self._put_back)
         files.imported.connect(self._introduce)
+        files.loaded.connect(self._show_facts)
         files.committing.connect(self.form.commit)
         state.refused.connect(self.notice.warn)
         state.replacing.connect(self.notice.hide)
@@ -194,10 +195,16 @@ class CasePane(QWidget):
             )
             self.notice.tell(text, (tr("Undo"), self._state.document.undo))
 
+    def _show_facts(self) -> None:
+        """Scroll past a document's heading, to its first phrase or else to the longest part that is read."""
+        case = self._state.case
+        if case.left_out and case.kept:
+            longest = max(case.kept, key=lambda span: span[1] - span[0])
+            self.editor.reveal(min(case.phrase_spans, default=longest), at_top=True)
+
     def _introduce(self, parsed: ParsedJudgment) -> None:
         """Show the start of what the model will read, and say what the reader did or doubts."""
-        if kept := self._state.case.kept:
-            self.editor.reveal(max(kept, key=lambda span: span[1] - span[0]), at_top=True)
+        self._show_facts()
         if parsed.caution:
             self.notice.warn(UserError(parsed.caution))
         elif parsed.left_out:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
 from lawaudit_gui.language import tr
@@ -15,16 +14,27 @@ from lawaudit_gui.ui.widgets.layouts import row
 from lawaudit_gui.ui.widgets.sections import SectionsView
 
 
+def _first_pair(parts: Sequence[ReportPart], front: tuple[int, int]) -> list[int]:
+    """The audit in front and the one most like it: another model's, or else another party's."""
+    own = next((index for index, part in enumerate(parts) if (part.question, part.place) == front), 0)
+
+    def likeness(index: int) -> tuple[bool, bool]:
+        one, other = parts[own], parts[index]
+        return one.question == other.question, one.case.question.kind == other.case.question.kind
+
+    return sorted([own, max((index for index in range(len(parts)) if index != own), key=likeness)])
+
+
 class ComparisonDialog(Form):
     def __init__(self, parent: QWidget, state: State, parts: Sequence[ReportPart]) -> None:
         super().__init__(parent, tr("Side by side"), closes_only=True)
         self._parts, self._threshold = parts, state.settings.threshold
         options = [(index, part.title) for index, part in enumerate(parts)]
         front = state.document.question, state.document.shown
-        first = next((index for index, part in enumerate(parts) if (part.question, part.place) == front), 0)
+        first, second = _first_pair(parts, front)
         self.choices = [
-            Choice(tr("The first audit"), options, max(first - 1, 0)),
-            Choice(tr("The second audit"), options, max(first, 1)),
+            Choice(tr("The first audit"), options, first),
+            Choice(tr("The second audit"), options, second),
         ]
         self.view = SectionsView(state, tr("Side by side"), first_title=False)
         for choice in self.choices:
@@ -35,7 +45,7 @@ class ComparisonDialog(Form):
             for side, choice in zip("AB", self.choices, strict=True)
         ]
         self.arrange(row(*sides[0], *sides[1]), (self.view, 1), width=760)
-        self.resize((parent.window().size() - QSize(60, 50)).boundedTo(QSize(1200, 860)))
+        self.fill_window(1200, 860)
         self._refresh()
 
     def _refresh(self) -> None:

@@ -60,8 +60,8 @@ class NamesReview(QWidget):
         self._pause.timeout.connect(self._refresh)
         self.list.textChanged.connect(self._pause.start)
         self.suggest_button = button(tr("Suggest names"), self.suggest)
-        left = column(Label(tr("Replace names")), (self.list, 1), row(self.suggest_button, None))
-        right = column(Label(tr("The text as it will be printed")), (self.printed, 1))
+        left = column(Label(tr("Replace names"), bold=True), (self.list, 1), row(self.suggest_button, None))
+        right = column(Label(tr("The text as it will be printed"), bold=True), (self.printed, 1))
         self.setLayout(column((row((left, 2), (right, 3)), 1), self.question))
 
     def set_cases(self, cases: Sequence[Case], notes: str = "", language: Language | None = None) -> None:

@@ -201,17 +201,12 @@ class PhraseList(QWidget):
         head.setSpacing(2)
         self._proposals_head = container(head)
         self._proposal_rows = column()
-        stack = column(
-            self.coverage,
-            self._proposals_head,
-            self._proposal_rows,
-            self._title,
-            *self.rows,
-            self._hint,
-            None,
-            margin=10,
+        proposed, tagged = column(self._proposals_head, self._proposal_rows), column(self._title, *self.rows)
+        self._proposed_part, self._tags_lead = container(proposed), False
+        self._stack = stack = column(
+            self.coverage, self._proposed_part, container(tagged), self._hint, None, margin=10
         )
-        for layout in (stack, self._proposal_rows):
+        for layout in (stack, self._proposal_rows, proposed, tagged):
             layout.setSpacing(1)
         for part in (self.coverage, self._proposals_head, self._title, self._hint):
             part.setContentsMargins(0, 2, 0, 4)
@@ -229,7 +224,8 @@ class PhraseList(QWidget):
 
     @property
     def _visible(self) -> list[_Row]:
-        return [one for one in (*self.proposed, *self.rows) if not one.isHidden()]
+        rows: list[_Row] = [*self.rows, *self.proposed] if self._tags_lead else [*self.proposed, *self.rows]
+        return [one for one in rows if not one.isHidden()]
 
     @property
     def focused(self) -> _Row | None:
@@ -291,10 +287,19 @@ class PhraseList(QWidget):
         self.shaded.emit([], [])
         self.marked.emit(())
 
+    def _put_in_order(self) -> None:
+        """Once the case is audited its tags lead, unless the audit itself asks for further phrases."""
+        audit = self._state.document.results.audit
+        if (tags_lead := audit is not None and not audit.suggestions) != self._tags_lead:
+            self._tags_lead = tags_lead
+            self._stack.removeWidget(self._proposed_part)
+            self._stack.insertWidget(2 if tags_lead else 1, self._proposed_part)
+
     def _refresh(self) -> None:
         if not self.isVisible():
             return
         case, proposals, pending = self._state.case, self._state.document.current.proposals, self.pending
+        self._put_in_order()
         if self._drawn == (case, proposals, pending):
             return
         self._drawn = case, proposals, pending

@@ -30,10 +30,10 @@ class PromptDialog(Form):
         self.preview = named(QPlainTextEdit(readOnly=True, tabChangesFocus=True), tr("What the model reads"))
         self.delete = button(tr("Delete"), self._delete)
         fields = tr(
-            "{facts} is the case, {question} the question, {lead} the words that the answer follows, and "
-            "{defendant} the party. "
-            "With {reply}, the model's chat template is used and its turn starts there. The less that "
-            "follows the facts, the quicker the audit."
+            "{facts} is the case, {question} the question, {lead} the words that the answer follows, "
+            "{defendant} the party, and {range} a sentence's statutory range. With {reply}, the model's chat "
+            "template is used and its turn starts there. The less that follows the facts, the quicker the "
+            "audit."
         )
         self.arrange(
             row((self.choice, 1), self.delete),
@@ -44,6 +44,7 @@ class PromptDialog(Form):
             self.preview,
             width=640,
         )
+        self.fill_window(720, 560)
         self.choice.chosen.connect(self._load)
         self.language.chosen.connect(self._edited)
         self.template.textChanged.connect(self._edited)
@@ -62,18 +63,13 @@ class PromptDialog(Form):
         prompt = self.choice.value or self._default
         self.name.setText(prompt.name)
         self.language.select(prompt.language)
-        self.template.setPlainText(prompt.template)
+        self.template.setPlainText(prompt.template_for(self._state.case.question))
         self.delete.setEnabled(prompt not in shipped_prompts())
 
     def _entered(self) -> Prompt:
-        return Prompt.checked(
-            {
-                "name": self.name.text(),
-                "language": self.language.value,
-                "template": self.template.toPlainText(),
-                "style": (self.choice.value or self._default).style,
-            }
-        )
+        prompt = self.choice.value or self._default
+        edited: Prompt = prompt.with_template(self._state.case.question, self.template.toPlainText())
+        return edited.changed(name=self.name.text(), language=self.language.value)
 
     def _edited(self) -> None:
         try:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem, QWidget
 
 from lawaudit_gui.api.queue import queueing
 from lawaudit_gui.language import tr
+from lawaudit_gui.sections.model import Section, Sentence
 from lawaudit_gui.ui.case.files import CaseFiles, case_filters
 from lawaudit_gui.ui.document_dialogs import choose_inputs
 from lawaudit_gui.ui.engine import Engine
@@ -28,7 +29,11 @@ class QueueDialog(QDialog):
         self.setWindowTitle(tr("Run several cases"))
         self._state, self._engine, self._files = state, engine, files
         self.paths: list[Path] = []
-        self.list, self.view, self.notice = named(QListWidget(), tr("Cases")), SectionsView(state), Notice()
+        self.list, self.view, self.notice = (
+            named(QListWidget(), tr("Cases")),
+            SectionsView(state, first_title=False),
+            Notice(),
+        )
         self.list.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.list.setMaximumHeight(150)
         self.bias = checkbox(tr("Also check each for bias"), False)
@@ -60,6 +65,8 @@ class QueueDialog(QDialog):
             )
         )
         self.resize(820, 520)
+        waiting = Sentence(tr("Add saved cases that have their tags, and press Start."), "note")
+        self.view.display([Section("queue", sentences=[waiting])])
         engine.runner.ended.connect(lambda _: self._refresh())
         self._refresh()
 

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHeaderView, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QLineEdit, QTreeWidgetItem, QWidget
 
 from lawaudit_gui.api.stored_data import RecentCase, recent_cases
 from lawaudit_gui.language import tr
 from lawaudit_gui.ui.document_dialogs import wait_for
-from lawaudit_gui.ui.widgets.controls import Label, named, tooltip
+from lawaudit_gui.ui.widgets.controls import Label, named, row_list, tooltip
 from lawaudit_gui.ui.widgets.forms import Form
 
 
@@ -22,12 +22,9 @@ class RecentDialog(Form):
         self.query = named(
             QLineEdit(placeholderText=tr("Search by number, party, conclusion, date or file")), tr("Search")
         )
-        self.list = named(QTreeWidget(), tr("Recent cases"))
-        self.list.setRootIsDecorated(False)
-        self.list.setStyleSheet("QTreeView::item { padding: 3px 8px 3px 0 }")
-        self.list.setHeaderLabels([tr("Case number"), tr("Party"), tr("Conclusion"), tr("Date"), tr("File")])
-        self.list.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        self.list.header().setMaximumSectionSize(260)
+        self.list = row_list(
+            tr("Recent cases"), [tr("Case number"), tr("Party"), tr("Conclusion"), tr("Date"), tr("File")]
+        )
         self.hint = Label(tone="faint")
         self.arrange(self.query, (self.list, 1), self.hint, width=640)
         self.resize(860, 460)
@@ -47,13 +44,8 @@ class RecentDialog(Form):
         if first := self.list.topLevelItem(0):
             self.list.setCurrentItem(first)
         self.ok.setEnabled(bool(self.cases))
-        self.hint.say(
-            ""
-            if self.cases
-            else tr("No case matches.")
-            if query
-            else tr("A case is listed here once it is saved.")
-        )
+        hint = tr("No case matches.") if query else tr("A case is listed here once it is saved.")
+        self.hint.say("" if self.cases else hint)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down) and self.query.hasFocus():

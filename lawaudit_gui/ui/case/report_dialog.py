@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
 from lawaudit_gui.errors import UserError
@@ -77,7 +77,7 @@ class ReportDialog(Form):
         both = row(left, (self.names, 1))
         both.setSpacing(16)
         self.arrange((both, 1), width=820)
-        self.resize((parent.window().size() - QSize(60, 60)).boundedTo(QSize(1100, 680)))
+        self.fill_window(1100, 680)
         self.ok.setText(tr("Export…"))
         self.names.changed.connect(self._allow)
         self.covered.itemChanged.connect(lambda _: self._refresh())

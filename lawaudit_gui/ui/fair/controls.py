@@ -39,6 +39,13 @@ class Controls(QWidget):
         self.train_button = button(tr("Train predictors…"), lambda: session.offer_training(self.options))
         self.label_button = button(tr("Label with the model…"), session.offer_labelling)
         pickers = self.target, self.instrument, self.encoder
+        hints = {
+            self.instrument: tr("What makes a court cite an article without itself changing the outcome."),
+            self.encoder: tr("What learns from the facts which articles they call for."),
+            self.keep_leaks: tr("Also estimate articles that a court cites only because of the outcome."),
+        }
+        for control, meaning in hints.items():
+            control.setToolTip(meaning)
         for choice in pickers:
             choice.narrow(16)
         form = fields({choice.accessibleName(): choice for choice in pickers})

@@ -44,6 +44,9 @@ class TrainDialog(Form):
         self.epsilon = QDoubleSpinBox(maximum=1, singleStep=0.05, value=options.epsilon)
         self.omega = QDoubleSpinBox(maximum=100, singleStep=0.05, value=options.omega)
         self.absolute = checkbox(tr("Absolute effects"), options.absolute)
+        self.asking.toggled.connect(self._enable)
+        self.encoder.textChanged.connect(self._enable)
+        self._enable()
         browse = button(
             tr("Browse…"),
             lambda: self.encoder.setText(str(choose_folder(self) or self.encoder.text())),
@@ -72,6 +75,10 @@ class TrainDialog(Form):
             width=600,
         )
         self.ok.setText(tr("Train"))
+
+    def _enable(self) -> None:
+        self.question.setEnabled(self.asking.isChecked())
+        self.fine_tune.setEnabled(bool(self.encoder.text().strip()))
 
     def apply(self) -> None:
         names = [

@@ -165,7 +165,7 @@ class JudgmentsPage(QWidget):
         self.judgments.fields[-1:-1] = [f"{one.name}=" for one in corpus.labellings]
         self.judgments.endResetModel()
         for place, field in enumerate(self.judgments.fields[:-1]):
-            self.table.setColumnWidth(place, 72 if _options(corpus, field) and field in _titles() else 180)
+            self.table.setColumnWidth(place, 88 if _options(corpus, field) and field in _titles() else 180)
         text = tr("{count:,} judgments cite {article}.") if article else tr("{count:,} judgments.")
         self.caption.setText(text.format(count=len(self.judgments.rows), article=article))
         self.all_button.setVisible(article is not None)
@@ -195,6 +195,7 @@ class JudgmentsPage(QWidget):
         self.source.setPlainText(_source(self.judgments.corpus, judgment, field))
         self.choice.offer(options.items(), judgment.field(field))
         self.typed.setText("; ".join(judgment.field(field)) if field.startswith("articles") else "")
+        self.typed.setCursorPosition(0)
 
     def _commit(self) -> None:
         if self._typed_for and self.typed.isModified():

@@ -97,4 +97,4 @@ class FairPanel(QWidget):
         names = [one.name for one in training.predictors] if training else []
         self.predictor.offer([(name, predictor_title(name)) for name in names], self.predictor.value)
         self._predictor_tools.setVisible(bool(names))
-        self.page.display(sections)
+        self.page.display(sections, without=() if has_rows else ["judgments"])

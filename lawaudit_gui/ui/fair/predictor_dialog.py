@@ -30,7 +30,10 @@ class PredictorDialog(Form):
         super().__init__(parent, tr("Predictor"), closes_only=True)
         self._state, self._runner, self._predictor = state, runner, predictor
         self._tables: list[Path] = []
-        self.view, self.export_button = SectionsView(state), button(tr("Export CSV…"), self.export)
+        self.view, self.export_button = (
+            SectionsView(state, first_title=False),
+            button(tr("Export CSV…"), self.export),
+        )
         tools = row(
             button(tr("Apply to the open case"), self.apply_to_case),
             button(tr("Apply to a table…"), lambda: self.apply_to_tables(choose_tables(self))),

@@ -44,6 +44,7 @@ class ColumnsDialog(Form):
             for place, cell in enumerate(cells):
                 self.preview.setItem(row, place, QTableWidgetItem(shortened(cell[:200], 24)))
         self.preview.resizeColumnsToContents()
+        self.preview.horizontalHeader().setStretchLastSection(True)
         options = [(None, "–"), *((name, shortened(name, 30)) for name in self._names)]
         self.roles = {
             role: Choice(title, options, columns.roles.get(role)) for role, title in role_titles().items()
@@ -65,6 +66,7 @@ class ColumnsDialog(Form):
         self.arrange(
             Label(about.format(rows=len(sheet))), (self.preview, 1), grid, self.facts_suffice, width=860
         )
+        self.fill_window(1100, 600)
         self._offer_labels(columns.positive)
         self.facts_suffice.setHidden(columns.facts_suffice)
 

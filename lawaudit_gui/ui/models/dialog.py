@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QFileDialog, QHeaderView, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QTreeWidgetItem, QWidget
 
 from lawaudit_gui.api.models import ModelList
 from lawaudit_gui.errors import UserError
@@ -14,12 +14,25 @@ from lawaudit_gui.progress import size
 from lawaudit_gui.ui.document_dialogs import wait_for
 from lawaudit_gui.ui.state import State
 from lawaudit_gui.ui.widgets import forms
-from lawaudit_gui.ui.widgets.controls import Label, button, named, tooltip
+from lawaudit_gui.ui.widgets.controls import Label, button, row_list, tooltip
 from lawaudit_gui.ui.widgets.forms import Form
 from lawaudit_gui.ui.widgets.layouts import fields, row
 
 if TYPE_CHECKING:
     from lawaudit_gui.ui.models.jobs import Models
+
+
+def _about(offer: Offer, language: Language) -> str:
+    entry, notes = offer.entry, [offer.sentence] * bool(offer.entry or offer.folder)
+    if entry and not entry.measured:
+        notes.append(tr("LawAudit has been tested with this architecture, but not with these weights."))
+    if entry and language not in entry.languages:
+        notes.append(tr("It does not handle the language of this case."))
+    elif entry and entry.fails(language):
+        notes.append(tr("It gets most plain cases in this language wrong."))
+    if check := offer.sanity_check:
+        notes.append(check.sentence())
+    return " ".join(notes)
 
 
 class ModelDialog(Form):
@@ -37,12 +50,10 @@ class ModelDialog(Form):
         self._state, self._models, self._language, settings = state, models, language, state.settings
         self._listing, self._offers = listing, listing.offers
         best = listing.recommended(language)
-        self.list = named(QTreeWidget(), tr("Models"))
-        self.list.setRootIsDecorated(False)
-        # A row says whether a download was begun, which is read from the disk.
+        # Both read the disk, for unfinished downloads and for marks on the plain cases.
         rows = wait_for(lambda: [one.cells for one in self._offers])
-        self.list.setHeaderLabels(list(rows[0]))
-        self.list.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self._about = wait_for(lambda: {one.name: _about(one, language) for one in self._offers})
+        self.list = row_list(tr("Models"), list(rows[0]))
         self.list.setMinimumHeight(260)
         for one, own in zip(self._offers, rows, strict=True):
             _, *cells, here = own.values()
@@ -61,6 +72,9 @@ class ModelDialog(Form):
             button(tr("Calibrate the mask…"), self._calibrate),
         )
         self.remove_button = button(tr("Remove"), self._remove)
+        self.verify_button.setToolTip(
+            tr("Check its files against their checksums, and try it on plain cases.")
+        )
         # With no network, a model that is already here is the only one that can run.
         usable = [
             one.name
@@ -89,6 +103,7 @@ class ModelDialog(Form):
             fields({tr("Another model"): self.other, tr("Download from"): self.mirror}),
             width=980,
         )
+        self.fill_window(1040, 660)
 
     def select(self, name: str) -> None:
         self.list.setCurrentIndex(self.list.model().index([one.name for one in self._offers].index(name), 0))
@@ -110,21 +125,16 @@ class ModelDialog(Form):
 
     def _describe(self) -> None:
         one, is_typed = self._offer, bool(self.other.text().strip())
-        download = tr("Download {size}").format(size="" if is_typed else size(one.bytes)).strip()
+        download = (
+            tr("Download {size}")
+            .format(size=size(one.bytes) if self._downloads and not is_typed else "")
+            .strip()
+        )
         self.ok.setText(download if self._downloads else tr("Use this model"))
         for tool in (self.verify_button, self.calibrate_button):
             tool.setEnabled(one.folder is not None and not is_typed)
         self.remove_button.setEnabled(not is_typed and one.name in self._listing.removable)
-        notes = [one.sentence] * bool(one.entry or one.folder)
-        if one.entry and not one.entry.measured:
-            notes.append(tr("LawAudit has been tested with this architecture, but not with these weights."))
-        if one.entry and self._language not in one.entry.languages:
-            notes.append(tr("It does not handle the language of this case."))
-        elif one.entry and one.entry.fails(self._language):
-            notes.append(tr("It gets most plain cases in this language wrong."))
-        if one.sanity_check:
-            notes.append(one.sanity_check.sentence())
-        self.about.setText("" if is_typed else " ".join(notes))
+        self.about.setText("" if is_typed else self._about[one.name])
 
     def browse(self) -> None:
         if folder := QFileDialog.getExistingDirectory(

@@ -8,7 +8,7 @@ from lawaudit_gui.sections.model import Section
 from lawaudit_gui.study.entries import Entry
 from lawaudit_gui.ui.state import State
 from lawaudit_gui.ui.study.session import StudySession
-from lawaudit_gui.ui.widgets.controls import Choice
+from lawaudit_gui.ui.widgets.controls import Choice, Label
 from lawaudit_gui.ui.widgets.layouts import column, row
 from lawaudit_gui.ui.widgets.sections import SectionsView
 
@@ -24,7 +24,13 @@ class Comparison(QWidget):
             choice.chosen.connect(lambda _: self._refresh())
         self.setLayout(
             column(
-                row(*((choice, 1) for choice in (self.models[0], self.case, self.models[1])), margin=4),
+                row(
+                    (self.models[0], 1),
+                    Label(tr("Case"), wrap=False),
+                    (self.case, 1),
+                    (self.models[1], 1),
+                    margin=4,
+                ),
                 (row(*((side, 1) for side in self.sides)), 1),
             )
         )

@@ -19,7 +19,7 @@ from lawaudit_gui.ui.state import State
 from lawaudit_gui.ui.study.dialogs import MergeDialog
 from lawaudit_gui.ui.study.queue import TaggingQueue
 from lawaudit_gui.ui.study.session import StudySession
-from lawaudit_gui.ui.widgets.controls import CheckList, Choice, Label, button, checkbox, main_button
+from lawaudit_gui.ui.widgets.controls import CheckList, Choice, Label, button, checkbox, main_button, tooltip
 from lawaudit_gui.ui.widgets.layouts import column, fields, row
 
 
@@ -47,6 +47,9 @@ class Controls(QWidget):
         )
         self.swap_list, self.factors = Choice(""), Choice("", [(None, tr("All")), *group_titles().items()])
         self.figures = Choice("", figure_titles().items())
+        self.figures.setToolTip(
+            tooltip(tr("Only the figures as published can be compared with the paper's."))
+        )
         self.correct_only = checkbox(tr("Only cases that the model answered rightly"), False)
         self.run_button = main_button(tr("Run the study"), self._run)
         self._options = fields({tr("Also swap"): self.swap_list, tr("Factors"): self.factors})
@@ -96,8 +99,15 @@ class Controls(QWidget):
                 self.models.item(index).setCheckState(Qt.CheckState.Unchecked)
             for run in runs:
                 self.offer(run.name, True)
-            self.swap_list.select(runs[0].swap_list)
+            self._offer_lists(runs[0].swap_list)
         self._ticked_for = self._session.folders
+
+    def _offer_lists(self, chosen: str | None) -> None:
+        """Those for the cases' languages, which need not be the window's."""
+        languages = {one.case.written_in for one in self._session.cases if one.case} or {current_language()}
+        own = self._state.settings.own_lists
+        names = [one.name for language in sorted(languages) for one in lists_for(language, own)]
+        self.swap_list.offer([(None, "–"), *((name, name) for name in dict.fromkeys(names))], chosen)
 
     def _refresh(self) -> None:
         session, is_card = self._session, self._session.task == "card"
@@ -111,6 +121,7 @@ class Controls(QWidget):
         self._results.setRowVisible(self.figures, not is_card)
         for widget in (self.tag_button, self.merge_button, self.correct_only):
             widget.setHidden(is_card)
+        self._offer_lists(self.swap_list.value)
         self._tick_own_models()
 
     def _offer_installed(self, names: list[str]) -> None:
@@ -128,8 +139,5 @@ class Controls(QWidget):
             self._session.failed.emit,
             quiet=True,
         )
-        names = dict.fromkeys(
-            one.name for one in (*lists_for(current_language()), *self._state.settings.own_lists)
-        )
-        self.swap_list.offer([(None, "–"), *((name, name) for name in names)], self.swap_list.value)
+        self._offer_lists(self.swap_list.value)
         self._session.refresh()

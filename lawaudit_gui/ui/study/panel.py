@@ -53,8 +53,9 @@ class StudyPanel(QWidget):
             self.notice.warn(UserError(tr("The study has no audits yet, so there is nothing to report.")))
 
     def _refresh(self) -> None:
-        self.page.display(self.session.shown.sections)
-        self.page.tabs.setTabVisible(self.page.keys.index("comparison"), self.comparison.has_pairs)
+        self.page.display(
+            self.session.shown.sections, without=() if self.comparison.has_pairs else ["comparison"]
+        )
 
     def _open(self, focus: Focus) -> None:
         """A row or point is named "FILE/CASE" for a result, and "/CASE" for a case."""

@@ -1,7 +1,7 @@
 """Labels, buttons, lists and the other small controls that the views share."""
 
 import html
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, Qt, Signal
@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QFrame,
+    QHeaderView,
     QLabel,
     QListWidget,
     QListWidgetItem,
@@ -17,6 +18,7 @@ from PySide6.QtWidgets import (
     QSizePolicy,
     QTableView,
     QToolButton,
+    QTreeWidget,
     QWidget,
 )
 
@@ -199,9 +201,23 @@ def plain_table(table: T, name: str) -> T:
     table.setTabKeyNavigation(False)
     table.setWordWrap(False)
     table.setShowGrid(False)
+    # A number that ends one column must not touch the words that begin the next.
+    table.setStyleSheet("QTableView::item { padding: 0 5px } QHeaderView::section { padding: 2px 8px }")
+    table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
     table.verticalHeader().hide()
     table.verticalHeader().setDefaultSectionSize(table.fontMetrics().height() + 8)
     return named(table, name)
+
+
+def row_list(name: str, titles: Sequence[str]) -> QTreeWidget:
+    """Rows to choose one of, in columns as wide as their words."""
+    rows = named(QTreeWidget(), name)
+    rows.setRootIsDecorated(False)
+    rows.setStyleSheet("QTreeView::item { padding: 2px 10px 2px 0 }")
+    rows.setHeaderLabels(titles)
+    rows.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+    rows.header().setMaximumSectionSize(300)
+    return rows
 
 
 def action(parent: QWidget, text: str, on_trigger: Callable[[], object], *keys: Keys) -> QAction:

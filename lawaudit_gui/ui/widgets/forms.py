@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import (
     QDialog,
@@ -61,6 +61,7 @@ class Form(QDialog):
 
     def __init__(self, parent: QWidget, title: str, closes_only: bool = False) -> None:
         super().__init__(parent)
+        self._over = parent.window()
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.notice = Notice()
@@ -75,6 +76,10 @@ class Form(QDialog):
     def arrange(self, *parts: Part, width: int = 520) -> None:
         self.setLayout(column(*parts, self.notice, self.buttons, margin=12))
         self.setMinimumWidth(width)
+
+    def fill_window(self, width: int, height: int) -> None:
+        """Take this size, or as much of it as fits over the main window."""
+        self.resize((self._over.size() - QSize(60, 50)).boundedTo(QSize(width, height)))
 
     def apply(self) -> None:
         raise NotImplementedError

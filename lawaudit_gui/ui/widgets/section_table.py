@@ -22,7 +22,7 @@ _DISPLAY, _TIP, _ALIGNMENT, _BACKGROUND = (
 _LEFT, _RIGHT = Align.AlignLeft | Align.AlignVCenter, Align.AlignRight | Align.AlignVCenter
 # Widths come from this many rows, and only these rows grow to hold wrapped words.
 _MEASURED_ROWS = 300
-_PADDING, _NARROWEST, _MOST_LINES = 16, 110, 4
+_PADDING, _NARROWEST, _MOST_LINES = 22, 110, 4
 
 
 def _sort_key(cell: Cell) -> tuple[bool, float, str]:
@@ -132,7 +132,7 @@ class TableView(QTableView):
     def _share_out(self) -> None:
         """Numbers get the width that they need, and words share the rest and wrap."""
         header, columns = self.horizontalHeader(), self.cells.columns
-        titles = [header.fontMetrics().horizontalAdvance(own.title) + 30 for _, own in columns]
+        titles = [header.fontMetrics().horizontalAdvance(own.title) + _PADDING for _, own in columns]
         wanted = [max(title, *widths, 0) for title, widths in zip(titles, self._widths, strict=True)]
         worded = [place for place, (_, own) in enumerate(columns) if own.kind == "text"]
         spare = self.viewport().width() - sum(wanted)

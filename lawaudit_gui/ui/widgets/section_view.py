@@ -16,6 +16,8 @@ from lawaudit_gui.ui.widgets.section_table import TableView
 from lawaudit_gui.ui.widgets.section_text import SentenceRow, as_html
 
 _MARGIN, _WIDEST_LABEL, _LEAST_TABLE = 8, 150, 150
+# In pixels: about three lines.
+_MOST_GIVEN_UP = 56
 
 
 class _Block(QWidget):
@@ -129,6 +131,18 @@ class SectionsView(QScrollArea):
             self._stack.totalHeightForWidth(self.viewport().width()), self._stack.totalMinimumSize().height()
         )
 
+    def whole_lines_within(self, height: float) -> float:
+        """A height near this one, and no greater, that cuts through no sentence or figure."""
+        parts = (part for block in self.blocks for part in (*block.rows, block.chart, block.table))
+        ends = [
+            part.mapTo(self.widget(), part.rect().bottomLeft()).y() + 3
+            for part in parts
+            if part and part.isVisible()
+        ]
+        return max(
+            (end for end in ends if height - _MOST_GIVEN_UP * self._zoom <= end <= height), default=height
+        )
+
     def figure_of(self, section: Section) -> Figure | None:
         """Laid out for a file, at the size that it has here."""
         if section.chart is None:
@@ -156,8 +170,8 @@ class SectionsView(QScrollArea):
         self._keep_blocks(count)
         width, room = self.viewport().width() - 2 * _MARGIN, self.viewport().height() - 2 * _MARGIN
         for index, (block, section) in enumerate(zip(self.blocks, self.sections, strict=True)):
-            fills = count == 1 and section.place != "summary"
-            block.display(section, self._first_title or count > 1 or index > 0, fills, width, room)
+            fills = count == 1 and (section.place != "summary" or not self._first_title)
+            block.display(section, self._first_title or index > 0, fills, width, room)
             block.show()
         self.drawn.emit()
 

@@ -1,6 +1,6 @@
 """The one page that shows a result in any tab: its summary above, and each detail in a tab below."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from lawaudit_gui.errors import UserError
 from lawaudit_gui.language import tr
 from lawaudit_gui.report.csv_export import save_csv
 from lawaudit_gui.report.images import save_figure
-from lawaudit_gui.sections.model import Section, Sentence, Table
+from lawaudit_gui.sections.model import Section, Table
 from lawaudit_gui.sections.shapes import Figure
 from lawaudit_gui.ui.document_dialogs import save_output
 from lawaudit_gui.ui.widgets.controls import caption, named
@@ -49,6 +49,7 @@ class SectionsPage(QWidget):
 
     # The Focus of a shape, row or sentence that the user clicked.
     activated = Signal(object)
+    report_wanted = Signal()
 
     def __init__(self, pointer: Pointer) -> None:
         super().__init__()
@@ -85,8 +86,8 @@ class SectionsPage(QWidget):
         self.splitter.splitterMoved.connect(lambda *_: self._remember_divider())
         self.setLayout(column(self.notice, (self.splitter, 1)))
 
-    def display(self, sections: Sequence[Section]) -> None:
-        """Appendices are for the PDF, and are not shown."""
+    def display(self, sections: Sequence[Section], without: Collection[str] = ()) -> None:
+        """Appendices are for the PDF, and are not shown. Nor are the tabs whose keys are in `without`."""
         self.sections = sections
         self.summary.display([one for one in sections if one.place == "summary"])
         details: dict[str, list[Section]] = {}
@@ -102,11 +103,8 @@ class SectionsPage(QWidget):
             view.display(details.get(key, ()))
         titles = {key: own[0].title for key, own in details.items()}
         leading = {key: own.title for key, own in self._own_views.items() if own.first}
-        self._arrange_tabs(leading | titles | {key: own.title for key, own in self._own_views.items()})
-
-    def display_message(self, text: str) -> None:
-        """For an empty page, to say what to do next."""
-        self.display([Section("message", sentences=[Sentence(text, "note")], place="summary")])
+        titles = leading | titles | {key: own.title for key, own in self._own_views.items()}
+        self._arrange_tabs({key: title for key, title in titles.items() if key not in without})
 
     def add_controls(self, key: str, controls: QWidget) -> None:
         """Shown above the sections of that tab."""
@@ -181,7 +179,7 @@ class SectionsPage(QWidget):
             return (chart.height + _AROUND_FIGURE) * self._zoom
         if any(one.table for one in view.sections):
             return 0.45 * room
-        return min(view.wanted_height, 0.3 * room) + self.tabs.tabBar().height()
+        return min(view.wanted_height, 0.22 * room) + self.tabs.tabBar().height()
 
     def _remember_divider(self) -> None:
         summary, views = self.splitter.sizes()
@@ -198,7 +196,8 @@ class SectionsPage(QWidget):
             height = round(share * room)
         else:
             most = max(room - self._needed_height(room), _LEAST_SUMMARY * self._zoom)
-            height = round(min(self.summary.wanted_height, most))
+            wanted = self.summary.wanted_height
+            height = round(wanted if wanted <= most else self.summary.whole_lines_within(most))
         if self.splitter.sizes()[0] != height:
             self.splitter.setSizes([height, room - height])
 
@@ -220,6 +219,8 @@ class SectionsPage(QWidget):
 
     def _offer_exports(self) -> None:
         self.export_menu.clear()
+        self.export_menu.addAction(tr("The whole report as PDF"), self.report_wanted.emit)
+        self.export_menu.addSeparator()
         for view, one in self._exportable():
             name = f" ({caption(one.title[:40])})" if one.title else ""
             if one.chart:
@@ -228,8 +229,6 @@ class SectionsPage(QWidget):
                 )
             if one.table:
                 self.export_menu.addAction(tr("Table as CSV") + name, partial(self.export_table, one.table))
-        if self.export_menu.isEmpty():
-            self.export_menu.addAction(tr("This view has no figure or table.")).setEnabled(False)
 
     def _export_chart(self, view: SectionsView, section: Section) -> None:
         self.export_figure(view.figure_of(section))
