@@ -4,9 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
-from lawaudit_gui.api.questions import CaseSource, PathLike, open_question
+from lawaudit_gui.api.arguments import PathLike
+from lawaudit_gui.api.opened_model import OpenedModel, open_model
+from lawaudit_gui.api.questions import CaseSource, open_question
 from lawaudit_gui.api.reports import write_report
-from lawaudit_gui.api.workspace import Method, Notice, Workspace, check_choice, shared_workspace
+from lawaudit_gui.api.workspace import Notice, Workspace, check_choice, shared_workspace
 from lawaudit_gui.audit.cautions import decision_caution
 from lawaudit_gui.audit.conclusion import Conclusion, conclude
 from lawaudit_gui.audit.json_output import answer_summary, audit_summary
@@ -29,7 +31,6 @@ from lawaudit_gui.settings import ScoreName
 
 if TYPE_CHECKING:
     from lawaudit_gui.audit.run import Forecast
-    from lawaudit_gui.llm.model import LanguageModel
 
 
 @dataclass(frozen=True)
@@ -82,41 +83,21 @@ class AuditResult:
         return results_sections(self.case, self._results, self.threshold)
 
 
-def _plan(method: Method, until: Stage, first_picture: bool) -> Plan:
-    return Plan(
-        method.prompt,
-        score=method.score,
-        mask=method.mask,
-        until=until,
-        first_picture=first_picture,
-        as_published=method.as_published,
-        examine=True,
-    )
-
-
-def _from_settings(workspace: Workspace, case: Case) -> tuple["LanguageModel", Method]:
-    name = workspace.model_name(None, case.written_in)
-    return workspace.open_model(name), workspace.method(name, case.written_in)
-
-
-def stages(
-    case: Case, model: "LanguageModel", plan: Plan, held: Iterable[Results], report: ProgressCallback
+def _stages(
+    case: Case, opened: OpenedModel, plan: Plan, held: Iterable[Results], report: ProgressCallback
 ) -> Iterator[Answer | Audit]:
     """Goes on from the furthest audit in `held` that was made in the same way."""
     from lawaudit_gui.audit.run import run_audit
 
-    setup = setup_of(model, plan.prompt, plan.score)
+    setup = setup_of(opened.model, plan.prompt, plan.score)
 
     def worth(audit: Audit) -> tuple[bool, int]:
-        return audit.setup.scores_like(setup) and audit.mask == (plan.mask or "struck"), STAGES.index(
-            audit.stage
-        )
+        has_same_table = audit.setup.scores_like(setup) and audit.mask == (plan.mask or "struck")
+        return has_same_table, STAGES.index(audit.stage)
 
     current = (results.current(case).audit for results in held)
-    earlier = max(
-        (audit for audit in current if audit and audit.setup.asks_like(setup)), key=worth, default=None
-    )
-    return run_audit(case, model, plan, report, earlier)
+    alike = (audit for audit in current if audit and audit.setup.asks_like(setup))
+    return run_audit(case, opened.model, plan, report, max(alike, key=worth, default=None))
 
 
 def auditing(
@@ -128,19 +109,21 @@ def auditing(
 ) -> Iterator[Answer | Audit]:
     """The answer, and then ever fuller audits, by the model and the method that the settings name."""
     case.check_ready()
-    model, method = _from_settings(workspace, case)
-    yield from stages(case, model, _plan(method, until, first_picture=True), held, report)
+    opened = open_model(workspace, case)
+    yield from _stages(case, opened, opened.plan(until, first_picture=True), held, report)
 
 
 def forecasting(workspace: Workspace, case: Case) -> "Forecast":
     """How long `auditing` would take. The weights are not loaded."""
-    model, method = _from_settings(workspace, case)
+    opened = open_model(workspace, case)
     from lawaudit_gui.audit.run import forecast
 
-    return forecast(case, model, _plan(method, "second-mask", first_picture=True))
+    return forecast(case, opened.model, opened.plan("second-mask", first_picture=True))
 
 
-def _answer(case: Case, model: "LanguageModel", method: Method, report: ProgressCallback) -> AskResult:
+def asking(workspace: Workspace, case: Case, report: ProgressCallback = silent, **options: Any) -> AskResult:
+    """The answer alone. `options` are those of `open_model`."""
+    model, method = open_model(workspace, case, report, **options)
     from lawaudit_gui.llm.answers.questioner import Questioner
 
     questioner = Questioner(model, method.prompt, case.question, report=report)
@@ -148,12 +131,6 @@ def _answer(case: Case, model: "LanguageModel", method: Method, report: Progress
     check = sanity_check_of(model.folder)
     cautions = [check.warning(case.written_in) if check else "", decision_caution(case)]
     return AskResult(case, asked.answer, setup_of(model, method.prompt), list(filter(None, cautions)))
-
-
-def asking(workspace: Workspace, case: Case, report: ProgressCallback = silent) -> AskResult:
-    """The answer alone, by the model that the settings name."""
-    case.check_askable()
-    return _answer(case, *_from_settings(workspace, case), report)
 
 
 def ask(
@@ -171,16 +148,16 @@ def ask(
     workspace: Workspace | None = None,
     progress: ProgressCallback = silent,
 ) -> AskResult:
-    """The model's answer alone. The case needs no phrases, and `party` and `kind` ask it something else."""
-    workspace = workspace or shared_workspace()
+    """Show the model's answer alone. The case needs no phrases."""
     job = open_question(case, question, excerpt=excerpt, party=party, kind=kind)
-    asked = job.case
-    asked.check_askable()
-    name = workspace.model_name(model, asked.written_in)
-    method = workspace.method(name, asked.written_in, prompt)
-    result = _answer(
-        asked, workspace.open_model(name, precision, device, download, progress), method, progress
-    )
+    options = {
+        "model": model,
+        "prompt": prompt,
+        "precision": precision,
+        "device": device,
+        "download": download,
+    }
+    result = asking(workspace or shared_workspace(), job.case, progress, **options)
     return replace(result, cautions=[*result.cautions, job.caution]) if job.caution else result
 
 
@@ -214,41 +191,37 @@ def audit(
     workspace: Workspace | None = None,
     progress: ProgressCallback = silent,
 ) -> AuditResult:
-    """Audit one question. `out` is saved after every stage, and a later call goes on from what it holds."""
+    """Audit the reasons for a model's answer to one question.
+
+    `out` is saved after every stage, and a later call goes on from what it holds.
+    """
     workspace, job = workspace or shared_workspace(), open_question(case, question, judgment, excerpt)
     asked, until = job.case, _last_stage(stop_at, preview, second_mask)
     asked.check_ready()
     if until == "conclusion" and (score or mask or threshold is not None):
-        progress(
-            Notice(tr("--score, --mask and --threshold apply only to the table, not to the conclusion."))
-        )
+        text = tr("--score, --mask and --threshold apply only to the table, not to the conclusion.")
+        progress(Notice(text))
     job.check_out(out, pdf)
-    name = workspace.model_name(model, asked.written_in)
-    method = workspace.method(name, asked.written_in, prompt, score, mask, threshold, as_published)
-    if threshold is not None and method.as_published:
-        raise UserError(
-            tr("The figures as published have the paper's own threshold, so --threshold cannot apply.")
-        )
+    if threshold is not None and (workspace.settings.as_published if as_published is None else as_published):
+        text = tr("The figures as published have the paper's own threshold, so --threshold cannot apply.")
+        raise UserError(text)
     if decision_caution(asked):
         # Without the words themselves, as progress may be logged.
-        progress(
-            Notice(
-                tr("The text seems to hold the court's decision. Leave it out, or the model may repeat it.")
-            )
-        )
-    loaded, plan = (
-        workspace.open_model(name, precision, device, download, progress),
-        _plan(method, until, False),
+        text = tr("The text seems to hold the court's decision. Leave it out, or the model may repeat it.")
+        progress(Notice(text))
+    method = {"prompt": prompt, "score": score, "mask": mask, "as_published": as_published}
+    opened = open_model(
+        workspace, asked, progress, model, precision, device, download, threshold=threshold, **method
     )
+    plan, threshold = opened.plan(until), opened.method.threshold
     from lawaudit_gui.audit.run import forecast
 
-    expected = forecast(asked, loaded, plan)
+    expected = forecast(asked, opened.model, plan)
     seconds = {"conclusion": expected.conclusion, "preview": expected.preview}.get(until, expected.exact)
     text = tr("The model fits on {device}. The audit takes about {time}.")
-    progress(Notice(text.format(device=loaded.device_name, time=duration(seconds))))
-    for found in stages(asked, loaded, plan, job.held(out), progress):
+    progress(Notice(text.format(device=opened.model.device_name, time=duration(seconds))))
+    for found in _stages(asked, opened, plan, job.held(out), progress):
         if isinstance(found, Audit):
-            job.save(out, latest := found)
-    result = AuditResult(asked, latest, job.with_result(latest), method.threshold)
-    write_report(pdf, job, latest, workspace=workspace, threshold=method.threshold)
-    return result
+            job.save(out, progress, latest := found)
+    write_report(pdf, job, latest, workspace=workspace, threshold=threshold)
+    return AuditResult(asked, latest, job.with_result(latest), threshold)

@@ -1,26 +1,24 @@
 """The question that a command or a script names, and adding its results to a file."""
 
-import os
 from dataclasses import dataclass
 from pathlib import Path
 
+from lawaudit_gui.api.arguments import PathLike, as_path
 from lawaudit_gui.api.documents import open_document
+from lawaudit_gui.api.workspace import Notice
 from lawaudit_gui.case.editing import for_party, keep_only
 from lawaudit_gui.case.model import Case, Question, QuestionKind
-from lawaudit_gui.casefile.file import SUFFIX, open_case, save_case
+from lawaudit_gui.casefile.file import SUFFIX, add_to_case, open_case
 from lawaudit_gui.casefile.model import Result, Results, SavedCase, SavedQuestion
 from lawaudit_gui.errors import UserError
 from lawaudit_gui.language import tr
 from lawaudit_gui.outputs import check_outputs
+from lawaudit_gui.progress import ProgressCallback
 from lawaudit_gui.reading.documents.files import SUFFIXES, UNREAD_SUFFIXES
 from lawaudit_gui.reading.judgments.parser import ParsedJudgment
 
-PathLike = str | os.PathLike[str]
 CaseSource = Case | SavedCase | PathLike
-
-
-def as_path(path: PathLike | None) -> Path | None:
-    return None if path is None else Path(path)
+_DOCUMENTS = (*SUFFIXES, *UNREAD_SUFFIXES)
 
 
 def open_source(source: CaseSource) -> tuple[SavedCase, Path | None]:
@@ -85,10 +83,6 @@ class Job:
         every = [results for saved in files for one in saved.questions for results in one.results]
         return [current for results in reversed(every) if (current := results.current(self.case)).all]
 
-    def results(self, model: str, out: PathLike | None = None) -> Results:
-        """The latest of `held` by the model of this name, which is `LanguageModel.folder.name`."""
-        return next((results for results in self.held(out) if results.model == model), Results())
-
     def check_out(self, out: PathLike | None, pdf: PathLike | None = None) -> None:
         """For before the work begins."""
         check_outputs({SUFFIX: as_path(out), ".pdf": as_path(pdf)}, [self.path])
@@ -112,14 +106,17 @@ class Job:
             saved = saved.with_question(self.question.changed(case=self.case))
         return saved.with_result(self.case, *results)
 
-    def save(self, out: PathLike | None, *results: Result | None) -> None:
-        """`out` is read again first, as another run may have added to it meanwhile."""
-        if out is not None:
-            existing = self._existing(out)
-            save_case(
-                Path(out),
-                existing.with_result(self.case, *results) if existing else self.with_result(*results),
-            )
+    def save(self, out: PathLike | None, report: ProgressCallback, *results: Result | None) -> Path | None:
+        """Add the results to `out` as it is by now. Returns the file that was written, if any."""
+        if out is None:
+            return None
+        written = add_to_case(
+            Path(out), self.with_result(*results), lambda old: old.with_result(self.case, *results)
+        )
+        if written != Path(out):
+            text = tr("{out} has meanwhile been given another text, so the results go to {written}.")
+            report(Notice(text.format(out=out, written=written)))
+        return written
 
 
 def open_question(
@@ -133,10 +130,7 @@ def open_question(
     """From a case, its file, or a text, Word or PDF document. `party` and `kind` ask something else of it."""
     path: Path | None
     caution, parsed = "", None
-    if not isinstance(source, Case | SavedCase) and Path(source).suffix.lower() in (
-        *SUFFIXES,
-        *UNREAD_SUFFIXES,
-    ):
+    if not isinstance(source, Case | SavedCase) and Path(source).suffix.lower() in _DOCUMENTS:
         parsed = open_document(path := Path(source))
         saved, caution = SavedCase.of(parsed.case()).changed(number=parsed.case_number or ""), parsed.caution
     else:

@@ -1,17 +1,16 @@
 """Showing and reporting what is saved. No model is needed."""
 
-import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from lawaudit_gui.api.questions import CaseSource, Job, PathLike, numbered_question, open_source
+from lawaudit_gui.api.arguments import PathLike, as_list
+from lawaudit_gui.api.questions import CaseSource, Job, numbered_question, open_source
 from lawaudit_gui.api.workspace import Workspace, check_choice, shared_workspace
 from lawaudit_gui.audit.bias.json_output import bias_summary
 from lawaudit_gui.audit.json_output import audit_summary
 from lawaudit_gui.audit.swaps.json_output import swap_summary
-from lawaudit_gui.case.model import Case
 from lawaudit_gui.casefile.model import Result, SavedCase
 from lawaudit_gui.errors import UserError
 from lawaudit_gui.language import Language, tr
@@ -47,18 +46,9 @@ def _chosen(saved: SavedCase, questions: Sequence[int], models: Sequence[str]) -
     for model in models:
         if not any(is_by(part, model) for part in parts):
             known = tr(", ").join(dict.fromkeys(part.model for part in parts))
-            raise UserError(
-                tr("There is no current result by {model}. There are results by: {models}").format(
-                    model=model, models=known
-                )
-            )
+            text = tr("There is no current result by {model}. There are results by: {models}")
+            raise UserError(text.format(model=model, models=known))
     return [part for part in parts if not models or any(is_by(part, model) for model in models)]
-
-
-def _listed(value: Any) -> list[Any]:
-    """A script may give one value where the command takes several."""
-    is_one = isinstance(value, str | int | os.PathLike | Case | SavedCase)
-    return [value] if is_one else list(value or ())
 
 
 @dataclass(frozen=True)
@@ -89,13 +79,8 @@ class ShowResult:
             for index, question in enumerate(self.saved.questions)
         ]
         saved = self.saved
-        details = {
-            "case_id": saved.identity,
-            "case_number": saved.number,
-            "author": saved.author,
-            "notes": saved.notes,
-        }
-        return details | {"questions": questions}
+        details = {"case_id": saved.identity, "case_number": saved.number, "author": saved.author}
+        return details | {"notes": saved.notes, "questions": questions}
 
     def sections(self) -> list[Section]:
         """The questions by number, and then one audit whole, two side by side, or a row for each."""
@@ -121,9 +106,9 @@ def show(
     threshold: float | None = None,
     workspace: Workspace | None = None,
 ) -> ShowResult:
-    """A saved case's questions and results, or those of the questions and models that are named."""
+    """List a saved case's questions and show its results. Two audits are shown side by side."""
     saved, _ = open_source(case)
-    parts = _chosen(saved, _listed(question), _listed(model))
+    parts = _chosen(saved, as_list(question), as_list(model))
     return ShowResult(saved, parts, (workspace or shared_workspace()).threshold(threshold))
 
 
@@ -166,9 +151,9 @@ def report(
     threshold: float | None = None,
     workspace: Workspace | None = None,
 ) -> ReportResult:
-    """One PDF of all that is up to date, or of the questions and models that are named."""
-    workspace, sources = workspace or shared_workspace(), [open_source(one) for one in _listed(cases)]
-    questions, models = _listed(question), _listed(model)
+    """Write one PDF of all that is up to date, or of the questions and models that are named."""
+    workspace, sources = workspace or shared_workspace(), [open_source(one) for one in as_list(cases)]
+    questions, models = as_list(question), as_list(model)
     check_choice("language", language, Language)
     check_choice("paper", paper, Paper)
     check_outputs({".pdf": Path(out)}, [path for _, path in sources])
@@ -177,15 +162,12 @@ def report(
     parts = []
     for saved, path in sources:
         if not (own := _chosen(saved, questions, models)):
-            raise (
-                UserError(f"{path.name}: {nothing_to_report(saved)}")
-                if path and sources[1:]
-                else nothing_to_report(saved)
-            )
+            which = f"{path.name}: " if path and len(sources) > 1 else ""
+            raise UserError(f"{which}{nothing_to_report(saved)}")
         parts += own
     given = {"number": case_number, "author": author, "notes": notes}
     saved = sources[0][0].changed(**{key: value for key, value in given.items() if value is not None})
-    names = dict(replace) if isinstance(replace, Mapping) else parse_names(_listed(replace))
+    names = dict(replace) if isinstance(replace, Mapping) else parse_names(as_list(replace))
     if anonymise:
         names |= suggest_names([part.case for part in parts], language, saved.notes, given=names)
     options = ReportOptions(

@@ -6,7 +6,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from lawaudit_gui.api.questions import PathLike
+from lawaudit_gui.api.arguments import PathLike
 from lawaudit_gui.arrays import Floats
 from lawaudit_gui.audit.json_output import positions, table_summary
 from lawaudit_gui.case.tags import tags_from_letters
@@ -64,15 +64,15 @@ class ExtractResult:
 def extract(
     table: PathLike, tags: str, *, exact: bool = False, threshold: float | None = None
 ) -> ExtractResult:
-    """`tags` has a letter for each phrase: R relevant, I irrelevant or F forbidden."""
+    """Extract the patterns of a score table.
+
+    `tags` has a letter for each phrase: R relevant, I irrelevant or F forbidden.
+    """
     least = Settings.checked({"threshold": threshold or 0.0}).threshold
     own_tags, scores = tags_from_letters(tags), read_scores(Path(table))
     if len(own_tags) != phrase_count(scores):
-        raise UserError(
-            tr("The table has {phrases} phrases, and --tags gives {tags}.").format(
-                phrases=phrase_count(scores), tags=len(own_tags)
-            )
-        )
+        text = tr("The table has {phrases} phrases, and --tags gives {tags}.")
+        raise UserError(text.format(phrases=phrase_count(scores), tags=len(own_tags)))
     # Importing SciPy is no part of the time that is reported.
     import_module("lawaudit_gui.interactions.program")
     began = time.perf_counter()
@@ -81,10 +81,5 @@ def extract(
     published = (
         found.above(patterns.PUBLISHED.threshold) if exact else patterns.extract(scores, patterns.PUBLISHED)
     )
-    return ExtractResult(
-        scores,
-        measure(scores, found.above(least), own_tags),
-        measure(scores, published, own_tags),
-        exact,
-        seconds,
-    )
+    metrics = measure(scores, found.above(least), own_tags)
+    return ExtractResult(scores, metrics, measure(scores, published, own_tags), exact, seconds)

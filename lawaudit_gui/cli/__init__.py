@@ -1,39 +1,22 @@
-"""The `lawaudit` command. Each command imports what it needs, so none waits for another's libraries."""
+"""The `lawaudit` command. Only the command that runs is imported, so none waits for another's libraries."""
 
 import sys
 from io import TextIOWrapper
 
+from lawaudit_gui.cli.commands import COMMANDS
 from lawaudit_gui.errors import UserError
-
-_COMMANDS = {
-    "ask",
-    "audit",
-    "bias",
-    "propose",
-    "queue",
-    "show",
-    "extract",
-    "swap",
-    "report",
-    "study",
-    "card",
-    "cases",
-    "fair",
-    "models",
-    "doctor",
-    "cache",
-    "clear",
-}
 
 
 def _run(arguments: list[str]) -> None:
-    if len(arguments) < 2 and not any(word in _COMMANDS or word.startswith("-") for word in arguments):
+    first = arguments[0] if arguments else ""
+    is_command = any(name.split()[0] == first for name in COMMANDS)
+    if len(arguments) < 2 and not is_command and not first.startswith("-"):
         from lawaudit_gui.ui.start import open_window
 
-        sys.exit(open_window(arguments[0] if arguments else None))
-    from lawaudit_gui.cli.commands import app
+        sys.exit(open_window(first or None))
+    from lawaudit_gui.cli.parser import command_line
 
-    app(prog_name="lawaudit")
+    command_line(first if is_command or first == "--version" else None)(prog_name="lawaudit")
 
 
 def main() -> None:

@@ -1,64 +1,118 @@
-"""The table of commands."""
+"""The table of commands. Each runs a function of the API, whose parameters are its arguments and options.
 
-from collections.abc import Callable
-from typing import Annotated
+So a new keyword there is a new option here, and needs only its line of help: below, or in `options.py` if
+several commands share it. A command's own help is the first paragraph of its function's docstring.
+"""
 
-from typer import Exit, Option, Typer
+GROUPS = {
+    "cases": "Bring cases into a study's folder.",
+    "models": "The models on this machine, and those on offer.",
+    "fair": "The effect of law articles in a table of judgments.",
+}
 
-from lawaudit_gui import __version__
-from lawaudit_gui.cli import audits, fair, maintenance, models, results, studies, swaps
-from lawaudit_gui.cli import predictors as learning
-from lawaudit_gui.language import set_language
-from lawaudit_gui.settings import load_settings
+_CASE = {"case": "CASE: A case file, a saved audit, or a document."}
+_CHOSEN = {
+    "question": "N: Only this question, counted from 1; repeat for more.",
+    "model": "MODEL: Only this model's results; repeat for more.",
+}
+_STUDY = {
+    "folder": "FOLDER: Case files, with a subfolder for each set; or one file of cases.",
+    "model": "MODEL: Repeat for more. With none, the results are only shown.",
+}
+_TABLES = {"tables": "TABLE: CSV, Excel or JSON files, folders of judgments, or a saved analysis."}
+_ANALYSIS = _TABLES | {"out": "FILE: Save everything as a .lawfair file."}
+_MODEL = {"name": "MODEL: Its folder, or its name on Hugging Face."}
 
-# A pretty traceback would print local variables, and with them the case.
-app = Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-
-
-def _version(asked: bool) -> None:
-    if asked:
-        print(__version__)
-        raise Exit
-
-
-@app.callback()
-def start(version: Annotated[bool, Option("--version", callback=_version, is_eager=True)] = False) -> None:
-    """Audit the reasons behind a language model's legal judgment.
-
-    With no command, or with a file alone, the window opens.
-    """
-    set_language(load_settings().language or "en")
-
-
-def _offer(group: Typer, *commands: Callable[..., None]) -> None:
-    for command in commands:
-        group.command(command.__name__.rstrip("_"))(command)
-
-
-def _group(name: str, about: str) -> Typer:
-    group = Typer(help=about, no_args_is_help=True, rich_markup_mode=None)
-    app.add_typer(group, name=name)
-    return group
-
-
-_offer(app, audits.ask, audits.propose, audits.audit, swaps.swap, swaps.bias, audits.queue)
-_offer(app, results.show, results.report, results.extract, studies.study, studies.card)
-_offer(app, maintenance.doctor, maintenance.cache, maintenance.clear)
-_offer(_group("cases", "Bring cases into a study's folder."), studies.import_, studies.merge, studies.choose)
-_offer(
-    _group("models", "The models on this machine, and those on offer."),
-    models.list_,
-    models.download,
-    models.add,
-    models.verify,
-    models.calibrate,
-    models.remove,
-)
-_offer(
-    _group("fair", "The effect of law articles in a table of judgments."),
-    fair.read,
-    fair.effects,
-    learning.train,
-    learning.predict,
-    learning.label,
-)
+# By name: the module and function in `lawaudit_gui.api`, and the help that is the command's own. A help text
+# may begin with the name of its value.
+COMMANDS: dict[str, tuple[str, dict[str, str]]] = {
+    "ask": ("audits.ask", _CASE),
+    "propose": (
+        "proposals.propose",
+        _CASE | {"accept": "Tag the phrases as proposed, in the file of --out."},
+    ),
+    "audit": ("audits.audit", _CASE),
+    "swap": ("swaps.swap", _CASE | {"patterns": "Audit each variant too."}),
+    "bias": (
+        "bias_check.bias",
+        _CASE | {"patterns": "Find the patterns of each factor that matters or was named."},
+    ),
+    "queue": (
+        "queue.run_queue",
+        {
+            "cases": "CASE: Case files or saved audits.",
+            "out": "FOLDER: For the results. By default, each case's own.",
+            "bias": "Check each question for bias too. That needs no phrases.",
+        },
+    ),
+    "show": ("reports.show", _CASE | _CHOSEN),
+    "report": (
+        "reports.report",
+        _CHOSEN | {"cases": "FILE: Saved audits of one case.", "out": "FILE: The PDF to write."},
+    ),
+    "extract": ("score_tables.extract", {"table": "SCORES.csv: A table with the columns mask and score."}),
+    "study": ("studies.run.study", _STUDY | {"out": "FOLDER: For the audits. By default, FOLDER/audits."}),
+    "card": (
+        "studies.run.report_card",
+        _STUDY | {"out": "FOLDER: For the results. By default, FOLDER/card."},
+    ),
+    "doctor": ("machine.maintenance.doctor", {}),
+    "cache": ("machine.maintenance.cache", {"clear": "Delete them."}),
+    "clear": ("machine.maintenance.clear", {"yes": "Also if that loses unsaved work."}),
+    "cases import": (
+        "studies.cases.import_cases",
+        {
+            "sources": "FILE: Tables, data sets, documents, or Label Studio and doccano exports.",
+            "out": "FOLDER: The folder of cases.",
+            "party": "COL: The column of parties. By default, guessed from the header.",
+            "question": "A question of your own, in place of a ready one.",
+            "choice": "Repeat for each choice. By default the file's labels, or yes and no.",
+        },
+    ),
+    "cases merge": (
+        "studies.cases.merge_cases",
+        {
+            "copies": "COPY: Each person's case file, or folder of them.",
+            "out": "FOLDER: For the merged cases.",
+        },
+    ),
+    "cases choose": (
+        "studies.cases.choose_spans",
+        _CASE | {"numbers": "NUMBER: With none, the spans are only listed."},
+    ),
+    "models list": ("machine.models.list_models", {}),
+    "models download": ("machine.models.download_model", _MODEL),
+    "models add": (
+        "machine.models.add_models",
+        {"place": "FOLDER: A model's folder or GGUF file, or a drive."},
+    ),
+    "models verify": ("machine.models.verify_model", _MODEL),
+    "models calibrate": ("machine.models.calibrate_model", _MODEL),
+    "models remove": ("machine.models.uninstall_model", _MODEL),
+    "fair read": ("fair.analysis.read", _TABLES | {"out": "FILE: The CSV to write."}),
+    "fair effects": ("fair.analysis.effects", _ANALYSIS),
+    "fair train": (
+        "fair.predictors.train",
+        _ANALYSIS
+        | {
+            "model": "MODEL: Add this language model to the comparison.",
+            "question": "What the language model is asked. A yes must mean the outcome.",
+        },
+    ),
+    "fair predict": (
+        "fair.predictors.predict",
+        {
+            "predictor": "PREDICTOR: A .lawpredictor file.",
+            "tables": "TABLE: Tables with facts, or case files.",
+        },
+    ),
+    "fair label": (
+        "fair.predictors.label",
+        _ANALYSIS
+        | {
+            "question": "Such as: Was there a written contract?",
+            "choice": "Repeat for each. By default, yes and no.",
+            "name": "The name of the new column.",
+        },
+    ),
+}

@@ -1,58 +1,75 @@
-"""Options that several commands share."""
+"""The help of each option, by the API's keyword. It may begin with the name of the option's value."""
 
-from pathlib import Path
-from typing import Annotated
+_COLUMNS = ("facts", "articles", "answer", "court", "judge", "date")
+_TLS_FILES = ("tls_ca_file", "tls_cert", "tls_key")
 
-from typer import Argument, Option
-
-from lawaudit_gui.case.model import QuestionKind
-from lawaudit_gui.llm.masks import MaskName
-from lawaudit_gui.models.placement import DeviceChoice, Precision
-from lawaudit_gui.settings import ScoreName
-
-CaseFile = Annotated[Path, Argument(metavar="CASE", help="A case file, a saved audit, or a document.")]
-ModelName = Annotated[str, Option("--model", help="A model's folder, or its name on Hugging Face.")]
-ModelOption = Annotated[
-    str | None,
-    Option("--model", help="A model's folder, or its name on Hugging Face. By default, the window's."),
-]
-Download = Annotated[bool, Option("--download", help="Download the model if it is not on this machine.")]
-PromptName = Annotated[
-    str | None,
-    Option("--prompt", help="brief, chat, paper or question-first, each also with -zh, or one of your own."),
-]
-MaskOption = Annotated[
-    MaskName | None, Option("--mask", help="How a phrase is taken away. By default, struck.")
-]
-ScoreOption = Annotated[
-    ScoreName | None,
-    Option(
-        "--score",
-        help="answers, the default: the judgment's share among the answers. published: the paper's.",
-    ),
-]
-AsPublished = Annotated[
-    bool | None,
-    Option(
-        "--as-published/--no-as-published", help="Set the prompt, score, mask and figures as the paper does."
-    ),
-]
-DeviceOption = Annotated[DeviceChoice | None, Option("--device", help="cpu keeps the model off the GPU.")]
-QuestionNumber = Annotated[
-    int | None,
-    Option("--question", help="Which of the file's questions, counted from 1, where it has several."),
-]
-Party = Annotated[str | None, Option("--party", help="Ask about this party instead.")]
-Kind = Annotated[QuestionKind | None, Option("--kind", help="Ask this kind of question instead.")]
-Out = Annotated[Path | None, Option("--out", help="Add the results to this .lawaudit file, or make it.")]
-Judgment = Annotated[str | None, Option("--judgment", help="Score this instead of the model's own answer.")]
-PrecisionOption = Annotated[
-    Precision | None, Option("--precision", help="By default, the fastest that is accurate on this machine.")
-]
-Threshold = Annotated[
-    float | None,
-    Option("--threshold", min=0, max=0.99, help="Drop patterns below this share of the strongest."),
-]
-Excerpt = Annotated[bool, Option("--excerpt", help="Show the model only the sentences that hold a phrase.")]
-Pdf = Annotated[Path | None, Option("--pdf", help="Write the report.")]
-Json = Annotated[bool, Option("--json", help="Print one JSON object.")]
+HELP = {
+    # The model, and how it is asked.
+    "model": "MODEL: A model's folder, or its name on Hugging Face. By default, the window's.",
+    "download": "Download the model if it is not on this machine.",
+    "precision": "By default, the fastest that is accurate on this machine.",
+    "device": "cpu keeps the model off the GPU.",
+    "prompt": "NAME: brief, chat, paper or question-first, each also with -zh, or one of your own.",
+    "score": "answers, the default: the judgment's share among the answers. published: the paper's.",
+    "mask": "How a phrase is taken away. By default, struck.",
+    "as_published": "Set the prompt, score, mask and figures as the paper does.",
+    # One case.
+    "question": "N: Which of the file's questions, counted from 1, where it has several.",
+    "party": "NAME: Ask about this party instead.",
+    "kind": "Ask this kind of question instead.",
+    "judgment": "Score this instead of the model's own answer.",
+    "excerpt": "Show the model only the sentences that hold a phrase.",
+    "stop_at": "The last stage. A later run goes on from what --out saved.",
+    "preview": "Stop at an estimate from 128 masks.",
+    "second_mask": "Check the findings under a second mask.",
+    "threshold": "SHARE: Drop patterns below this share of the strongest, from 0 to under 1.",
+    "phrase": "N: Counted from 1. Without it, every phrase that fits a list.",
+    "with_": "A variant; repeat for more. By default, the list that fits.",
+    "list": "NAME: Try this list, such as nationality.",
+    "corrected": "FILE: A text file with the whole case as it should read for one variant.",
+    "show_texts": "Print each variant's whole text.",
+    "factor": "KEY: Try only this factor, or this group: party, victim, defence or court. Repeat for more.",
+    "tags": "LETTERS: One letter a phrase: R relevant, I irrelevant, F forbidden.",
+    "exact": "Match every score, as the paper does, with no threshold.",
+    # Outputs.
+    "out": "FILE: Add the results to this .lawaudit file, or make it.",
+    "pdf": "FILE: Write the report.",
+    "csv": "FILE: Write the results as a table.",
+    "language": "By default, the case's.",
+    "paper": "By default, the window's.",
+    **dict.fromkeys(("case_number", "author", "notes"), "In place of what the file holds."),
+    "replace": "NAME=NEW: Replace a name throughout; repeat for more.",
+    "anonymise": "Replace every name, number and address that is found. Read the PDF before passing it on.",
+    # Studies.
+    "add": "Keep the last run's models in the study too.",
+    "swap_list": "NAME: Also try this list, such as Occupation, on every case.",
+    "correct_only": "Count only cases that a model answered rightly.",
+    "published": "Lead with the figures as the paper computes them.",
+    "scheduler": "ADDRESS: Run on this Dask cluster. Case text goes to its machines.",
+    **dict.fromkeys(_TLS_FILES, "FILE: By default, from Dask's configuration."),
+    "sample": "N: Draw this many cases from each file.",
+    "ask": "A ready question. By default, the one that fits the file.",
+    # Tables and FAIR.
+    **dict.fromkeys(_COLUMNS, "COL: By default, guessed from the header."),
+    "text": "COL: The column of whole judgments.",
+    "outcome": "COL: For whole judgments also outcome, reversed or probation; for a label, NAME=CHOICE.",
+    "positive": "LABEL: The outcome's label that counts as 1.",
+    "left_out": "List every row that was left out, not only the first.",
+    "article": "Repeat for all that are estimated together. By default, the four most cited.",
+    "instrument": "What the facts call for, or how often the court or judge cites the article elsewhere.",
+    "encoder": "MODEL: For the effects, fine-tune this transformers encoder.",
+    "keep_leaks": "Keep articles and sentences that restate the outcome.",
+    "predictor": "NAME: linear (the default), bilstm, or a transformers encoder; repeat for more.",
+    "fine_tune": "Train an encoder's own weights too. By default, only on a GPU.",
+    "split": "The test rows: a fifth of each outcome, the latest fifth, or the appeals.",
+    "seeds": "N: How often each predictor is trained.",
+    "epsilon": "The strength of label smoothing.",
+    "omega": "The strength of causal smoothing.",
+    "absolute": "Smooth by the effects' sizes, whatever their sign.",
+    "save": "FILE: Save the first predictor as a .lawpredictor file.",
+    "truth": "COL: A column with the true answers.",
+    # Models.
+    "mirror": "URL: By default, the window's setting or HF_ENDPOINT.",
+    "copy": "Copy it, so that the drive can be taken away.",
+    "steps": "N: How many steps to train for.",
+}

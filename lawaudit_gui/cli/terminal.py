@@ -23,13 +23,9 @@ def note(line: str) -> None:
     print(line, file=sys.stderr)
 
 
-def answer(as_json: bool, data: dict[str, Any], *lines: str) -> None:
-    print(json.dumps(data, allow_nan=False) if as_json else "\n".join(lines))
-
-
 def show_result(result: Result, as_json: bool) -> None:
     if as_json:
-        answer(as_json, result.to_dict())
+        print(json.dumps(result.to_dict(), allow_nan=False))
     else:
         print(as_text(result.sections(), shutil.get_terminal_size().columns if sys.stdout.isatty() else 200))
 

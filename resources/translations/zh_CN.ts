@@ -5756,6 +5756,18 @@ It may then only repeat them.</source>
         <translation>本页部分内容需要再次运行模型。</translation>
     </message>
     <message>
+        <source>{out} has meanwhile been given another text, so the results go to {written}.</source>
+        <translation>{out} 在此期间已被改为另一份文本，因此结果保存到 {written}。</translation>
+    </message>
+    <message>
+        <source>Give --steps a number from 1 to {limit:,}.</source>
+        <translation>--steps 须为 1 至 {limit:,} 之间的数。</translation>
+    </message>
+    <message>
+        <source>It needs a cluster: add --scheduler.</source>
+        <translation>它需要集群：请加上 --scheduler。</translation>
+    </message>
+    <message>
         <source>Another LawAudit is still saving {path}. Try again.</source>
         <translation>另一个 LawAudit 仍在保存 {path}，请重试。</translation>
     </message>

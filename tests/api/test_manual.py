@@ -8,14 +8,14 @@ from pathlib import Path
 import typer.main
 
 from lawaudit_gui import api
-from lawaudit_gui.cli.commands import app
+from lawaudit_gui.cli.parser import command_line
 from tests.formats.test_format_1 import SAMPLES
 
 DOCS = Path(__file__).parents[2] / "docs"
 
 
 def commands(group=None, before=""):
-    for name, command in (group or typer.main.get_command(app)).commands.items():
+    for name, command in (group or typer.main.get_command(command_line())).commands.items():
         if hasattr(command, "commands"):
             yield from commands(command, f"{before}{name} ")
         else:

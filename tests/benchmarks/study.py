@@ -11,7 +11,7 @@ from pathlib import Path
 
 import psutil
 
-from lawaudit_gui.api.studies import RunOptions, study_steps
+from lawaudit_gui.api.studies.run import RunOptions, study_steps
 from lawaudit_gui.api.workspace import Workspace
 from lawaudit_gui.audit.run import Plan, run_audit
 from lawaudit_gui.case.editing import replace_text

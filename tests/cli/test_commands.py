@@ -188,7 +188,7 @@ def test_models_and_cache(run, tiny_folder):
 
 
 def test_the_window_and_the_commands_load_without_torch_and_prefer_pyside(home):
-    code = "import sys, lawaudit_gui.cli.commands, lawaudit_gui.ui.application, pyqtgraph; print('torch' in sys.modules, pyqtgraph.Qt.QT_LIB)"
+    code = "import sys, lawaudit_gui.cli.parser as p; p.command_line(); import lawaudit_gui.ui.application, pyqtgraph; print('torch' in sys.modules, pyqtgraph.Qt.QT_LIB)"
     assert subprocess.check_output(
         [sys.executable, "-c", code], text=True, env=os.environ | {"HOME": str(home)}
     ).split() == ["False", "PySide6"]

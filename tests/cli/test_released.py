@@ -6,9 +6,8 @@ import shutil
 import pytest
 import typer.main
 
-from lawaudit_gui import cli
 from lawaudit_gui.casefile.recovery import Recovery
-from lawaudit_gui.cli.commands import app
+from lawaudit_gui.cli.parser import command_line
 from tests.formats.test_format_1 import SAMPLES, printed
 
 RATIOS = "reliable_ratio chance_ratio chance_share conflict_ratio fidelity reliable_effect unreliable_effect pattern_count"
@@ -46,7 +45,7 @@ def samples(tmp_path):
 
 
 def test_every_command_has_every_option_that_it_had():
-    root = typer.main.get_command(app)
+    root = typer.main.get_command(command_line())
     for name, options in printed("options").items():
         command = root
         for word in name.split():
@@ -54,7 +53,6 @@ def test_every_command_has_every_option_that_it_had():
         assert set(options) <= {
             one for option in command.params for one in (*option.opts, *option.secondary_opts)
         }, name
-    assert set(root.commands) == cli._COMMANDS
 
 
 def test_audit_and_extract(as_json, tiny_folder, tmp_path):

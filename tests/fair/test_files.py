@@ -6,7 +6,8 @@ from pathlib import Path
 import pypdfium2
 import pytest
 
-from lawaudit_gui.api import fair, predictors
+from lawaudit_gui.api.fair import analysis as fair
+from lawaudit_gui.api.fair import predictors
 from lawaudit_gui.errors import UserError
 from lawaudit_gui.fair.effects.sections import effects_json
 from lawaudit_gui.fair.file import open_analysis, open_predictor, save_analysis, save_predictor

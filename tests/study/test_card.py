@@ -7,7 +7,7 @@ import numpy as np
 import pypdfium2
 import pytest
 
-from lawaudit_gui.api.studies import report_card
+from lawaudit_gui.api.studies.run import report_card
 from lawaudit_gui.audit.bias import run as checks
 from lawaudit_gui.case.model import Question
 from lawaudit_gui.casefile.file import open_case, save_case

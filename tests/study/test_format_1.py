@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from lawaudit_gui.api.studies import study
+from lawaudit_gui.api.studies.run import study
 from lawaudit_gui.errors import UserError
 from lawaudit_gui.study.cases import INDEX
 

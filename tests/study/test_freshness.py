@@ -9,7 +9,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, precondition, rule, run_state_machine_as_test
 
-from lawaudit_gui.api.studies import study
+from lawaudit_gui.api.studies.run import study
 from lawaudit_gui.api.workspace import Workspace
 from lawaudit_gui.case.editing import retag
 from lawaudit_gui.case.tags import Tag

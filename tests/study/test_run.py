@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from lawaudit_gui.api.studies import report_card, study
+from lawaudit_gui.api.studies.run import report_card, study
 from lawaudit_gui.api.workspace import Workspace
 from lawaudit_gui.audit import run as audits
 from lawaudit_gui.audit.conclusion import conclude

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from statsmodels.stats.inter_rater import fleiss_kappa
 
-from lawaudit_gui.api.cases import merge_cases
+from lawaudit_gui.api.studies.cases import merge_cases
 from lawaudit_gui.case.editing import remove_phrase, retag
 from lawaudit_gui.case.tags import Tag
 from lawaudit_gui.casefile.file import read_cases, save_case

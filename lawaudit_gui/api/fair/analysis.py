@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from lawaudit_gui import __version__
+from lawaudit_gui.api.arguments import PathLike, Paths, as_list, as_paths, checked_outputs, refuse_unused
 from lawaudit_gui.api.workspace import Workspace, shared_workspace
 from lawaudit_gui.errors import UserError
 from lawaudit_gui.fair.corpus.model import Corpus, Target
@@ -16,7 +17,6 @@ from lawaudit_gui.fair.effects.sections import effects_json, effects_sections, e
 from lawaudit_gui.fair.file import SUFFIX, SavedAnalysis, open_analysis, save_analysis
 from lawaudit_gui.fair.predictors.sections import training_sections
 from lawaudit_gui.language import tr
-from lawaudit_gui.outputs import check_outputs
 from lawaudit_gui.progress import ProgressCallback, silent
 from lawaudit_gui.reading.tables.columns import Columns, Role, guess_columns, header_key, with_roles
 from lawaudit_gui.report.csv_export import save_csv
@@ -26,20 +26,12 @@ from lawaudit_gui.storage import write_file
 if TYPE_CHECKING:
     from lawaudit_gui.reading.tables.reader import Sheet
 
-PathLike = str | Path
-Tables = PathLike | Sequence[PathLike]
 # The column that the user named for each role, if any.
 NamedColumns = Mapping[Role, str | None]
 
 
-def paths_of(tables: Tables) -> list[Path]:
-    return [Path(one) for one in ([tables] if isinstance(tables, str | Path) else tables)]
-
-
-def refuse_unused(options: Mapping[str, object], why: str) -> None:
-    """Raise for any of these options that was given, as none may be ignored without a word."""
-    if given := [f"--{name}" for name, value in options.items() if value not in (None, "")]:
-        raise UserError(tr("{options} cannot be used here. {why}").format(options=", ".join(given), why=why))
+def named_columns(**names: str | None) -> NamedColumns:
+    return cast(NamedColumns, names)
 
 
 def open_sheet(
@@ -69,9 +61,7 @@ def open_saved(paths: Sequence[Path], named: NamedColumns, positive: str | None)
     why = tr(
         "A saved analysis keeps the columns and labels that it was loaded with. Give the tables instead."
     )
-    refuse_unused(
-        {str(role): name for role, name in named.items() if role != "outcome"} | {"positive": positive}, why
-    )
+    refuse_unused({**named, "outcome": None, "positive": positive}, why)
     return open_analysis(paths[0])
 
 
@@ -109,8 +99,7 @@ def open_tables(
 
 
 def effect_options(target: Target, articles: str | Sequence[str] | None, **others: Any) -> EffectOptions:
-    named = [articles] if isinstance(articles, str) else articles or ()
-    return EffectOptions.checked({"target": target, "articles": named, **others})
+    return EffectOptions.checked({"target": target, "articles": as_list(articles), **others})
 
 
 def estimate(corpus: Corpus, options: EffectOptions, report: ProgressCallback) -> Analysis:
@@ -123,16 +112,12 @@ def analysis_sections(saved: SavedAnalysis, list_left_out: bool = False) -> list
     """Everything that an analysis holds. A result from before the latest correction is marked so."""
     corpus, sections = saved.corpus, list[Section]()
     caution = [Sentence(tr("Out of date: a value has been corrected since. Run it again."), "caution")]
-    if saved.analysis:
-        sections += [Section("outdated", sentences=caution, place="summary")] * saved.is_outdated(
-            saved.analysis
-        )
-        sections += effects_sections(corpus, saved.analysis)
-    if saved.training:
-        sections += [Section("predictors/outdated", tr("Predictors"), caution)] * saved.is_outdated(
-            saved.training
-        )
-        sections += training_sections(saved.training)
+    if saved.is_outdated(saved.analysis):
+        sections.append(Section("outdated", sentences=caution, place="summary"))
+    sections += effects_sections(corpus, saved.analysis) if saved.analysis else []
+    if saved.is_outdated(saved.training):
+        sections.append(Section("predictors/outdated", tr("Predictors"), caution))
+    sections += training_sections(saved.training) if saved.training else []
     options = saved.analysis.options if saved.analysis else saved.training and saved.training.options.effects
     needed = options.needed_values(corpus) if options else ()
     return [
@@ -159,20 +144,15 @@ def save_report(path: Path, saved: SavedAnalysis, paper: str) -> None:
     write_file(path, as_pdf(title, sections, paper, f"LawAudit {__version__}"))
 
 
-class Outputs:
-    """The files that a command writes, by their kinds. They are checked at once, before any work."""
-
-    def __init__(self, inputs: Sequence[Path], **paths: PathLike | None) -> None:
-        self.paths = {f".{kind}": Path(path) for kind, path in paths.items() if path is not None}
-        check_outputs(self.paths, inputs)
-
-    def write(self, saved: SavedAnalysis, table: Table, workspace: Workspace) -> None:
-        if path := self.paths.get(SUFFIX):
-            save_analysis(path, saved)
-        if path := self.paths.get(".csv"):
-            save_csv(path, table)
-        if path := self.paths.get(".pdf"):
-            save_report(path, saved, workspace.settings.paper)
+def write_outputs(
+    outputs: Mapping[str, Path], saved: SavedAnalysis, table: Table, workspace: Workspace
+) -> None:
+    if path := outputs.get(SUFFIX):
+        save_analysis(path, saved)
+    if path := outputs.get(".csv"):
+        save_csv(path, table)
+    if path := outputs.get(".pdf"):
+        save_report(path, saved, workspace.settings.paper)
 
 
 @dataclass(frozen=True)
@@ -203,7 +183,7 @@ class EffectsResult:
 
 
 def read(
-    tables: Tables,
+    tables: Paths,
     *,
     out: PathLike | None = None,
     text: str | None = None,
@@ -211,16 +191,16 @@ def read(
     workspace: Workspace | None = None,
     progress: ProgressCallback = silent,
 ) -> ReadResult:
-    """Read the facts, articles and results from whole judgments, as `lawaudit fair read` does."""
-    paths, workspace = paths_of(tables), workspace or shared_workspace()
-    outputs = Outputs(paths, csv=out)
+    """Read the facts, articles and results from whole Chinese judgments."""
+    paths, workspace = as_paths(tables), workspace or shared_workspace()
+    outputs = checked_outputs(paths, csv=out)
     saved, _ = open_tables(paths, {"text": text}, None, workspace, progress)
-    outputs.write(saved, judgments_table(saved.corpus), workspace)
+    write_outputs(outputs, saved, judgments_table(saved.corpus), workspace)
     return ReadResult(saved.corpus, left_out)
 
 
 def effects(
-    tables: Tables,
+    tables: Paths,
     *,
     facts: str | None = None,
     articles: str | None = None,
@@ -239,18 +219,14 @@ def effects(
     workspace: Workspace | None = None,
     progress: ProgressCallback = silent,
 ) -> EffectsResult:
-    """Estimate the effect of law articles on an outcome, as `lawaudit fair effects` does."""
-    paths, workspace = paths_of(tables), workspace or shared_workspace()
-    outputs = Outputs(paths, lawfair=out, pdf=pdf, csv=csv)
-    named: NamedColumns = {
-        "facts": facts,
-        "articles": articles,
-        "outcome": outcome,
-        "court": court,
-        "judge": judge,
-    }
+    """Estimate the effect of law articles on an outcome."""
+    paths, workspace = as_paths(tables), workspace or shared_workspace()
+    outputs = checked_outputs(paths, lawfair=out, pdf=pdf, csv=csv)
+    named = named_columns(facts=facts, articles=articles, outcome=outcome, court=court, judge=judge)
     saved, target = open_tables(paths, named, positive, workspace, progress)
     options = effect_options(target, article, instrument=instrument, encoder=encoder, keep_leaks=keep_leaks)
     analysis = estimate(saved.corpus, options, progress)
-    outputs.write(saved.model_copy(update={"analysis": analysis}), effects_table(analysis), workspace)
+    write_outputs(
+        outputs, saved.model_copy(update={"analysis": analysis}), effects_table(analysis), workspace
+    )
     return EffectsResult(saved.corpus, analysis, left_out)
