@@ -8,11 +8,12 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
+from lawaudit_gui.api.arguments import PathLike, as_path
 from lawaudit_gui.api.audits import audit
-from lawaudit_gui.api.questions import PathLike, as_path, open_question
+from lawaudit_gui.api.bias_check import bias as check_bias
+from lawaudit_gui.api.questions import open_question
 from lawaudit_gui.api.reports import report as write_pdf
 from lawaudit_gui.api.stored_data import remember_case
-from lawaudit_gui.api.swaps import bias as check_bias
 from lawaudit_gui.api.workspace import Notice, Workspace, last, shared_workspace
 from lawaudit_gui.audit.conclusion import Conclusion
 from lawaudit_gui.audit.plan import Stage
@@ -240,9 +241,10 @@ def run_queue(
     workspace: Workspace | None = None,
     progress: ProgressCallback = silent,
 ) -> QueueResult:
-    """Audit every question of each case, into NAME.lawaudit and NAME-report.pdf beside it or in `out`.
+    """Audit every question of several cases unattended, and write each case's PDF.
 
-    With `anonymise`, the names that are found are replaced in each PDF, which is not named after its case.
+    The files are NAME.lawaudit and NAME-report.pdf, beside the case or in `out`. With `anonymise`, the names
+    that are found are replaced in each PDF, which is then not named after its case.
     """
     options = {"model": model, "prompt": prompt, "score": score, "mask": mask, "stop_at": stop_at}
     options |= {"precision": precision, "device": device}

@@ -13,7 +13,6 @@ _MODULES = (
     "lawaudit_gui.audit.swaps.run",
     "lawaudit_gui.audit.proposals.run",
     "lawaudit_gui.interactions.program",
-    "scipy.special",
     "transformers.modeling_utils",
     "transformers.models.auto.modeling_auto",
     "transformers.models.llama.modeling_llama",

@@ -5840,12 +5840,12 @@ It may then only repeat them.</source>
         <translation>根据事实判断应引用哪些法条的模型。</translation>
     </message>
     <message>
-        <source>Also estimate articles that a court cites only because of the outcome.</source>
-        <translation>对法院仅因裁判结果而引用的法条也作估计。</translation>
-    </message>
-    <message>
         <source>{facts} is the case, {question} the question, {lead} the words that the answer follows, {defendant} the party, and {range} a sentence&apos;s statutory range. With {reply}, the model&apos;s chat template is used and its turn starts there. The less that follows the facts, the quicker the audit.</source>
         <translation>{facts} 是案件，{question} 是问题，{lead} 是回答之前的引导语，{defendant} 是当事人，{range} 是法定刑幅度。含有 {reply} 时将使用模型的对话模板，模型的发言从该处开始。案件之后的文字越少，审计越快。</translation>
+    </message>
+    <message>
+        <source>Sentences and articles that only restate the outcome are otherwise left out.</source>
+        <translation>不勾选时，仅复述结果的句子和法条会被略去。</translation>
     </message>
 </context>
 </TS>

@@ -8,6 +8,7 @@ Without a document, the guide's Chinese judgment is lengthened to 20,000 charact
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
 BEGAN = time.perf_counter()
@@ -26,11 +27,14 @@ def main(model, document=None):
     from PySide6.QtCore import QEventLoop, QTimer
     from PySide6.QtWidgets import QApplication
 
+    from lawaudit_gui.api.reports import save_report
     from lawaudit_gui.case.editing import retag
     from lawaudit_gui.case.tags import Tag
     from lawaudit_gui.reading.documents.files import read_document
+    from lawaudit_gui.report.cases import ReportOptions
     from lawaudit_gui.settings import Settings
     from lawaudit_gui.ui.application import Collector, Window, prepare
+    from lawaudit_gui.ui.document_dialogs import wait_for
     from tests.benchmarks import isolate
 
     isolate()
@@ -96,6 +100,8 @@ def main(model, document=None):
         measure("Saving", window.files.save)
         window.files.start_text("Ann hit Ivo.")
         measure("Reopening", lambda: window.files.open(saved))
+        report = partial(save_report, saved.with_suffix(".pdf"), state.document.saved, ReportOptions(), None)
+        measure("Writing the PDF", lambda: wait_for(report))
     window.close()
     collector.timer.stop()
 

@@ -4,7 +4,7 @@ import pypdfium2
 import pytest
 from PySide6.QtCore import Qt
 
-from lawaudit_gui.api.studies import study
+from lawaudit_gui.api.studies.run import study
 from lawaudit_gui.case.editing import tag_span
 from lawaudit_gui.case.tags import Tag
 from lawaudit_gui.casefile.file import save_case

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 
 from PySide6.QtCore import QTimer, Signal
@@ -13,7 +14,7 @@ from lawaudit_gui.case.charges import find_charge
 from lawaudit_gui.case.files import example
 from lawaudit_gui.case.model import Case
 from lawaudit_gui.case.questions import wording
-from lawaudit_gui.casefile.file import SUFFIX
+from lawaudit_gui.casefile.file import SUFFIX, open_case
 from lawaudit_gui.casefile.model import SavedCase
 from lawaudit_gui.errors import UserError
 from lawaudit_gui.language import language_names, tr
@@ -21,6 +22,7 @@ from lawaudit_gui.progress import ProgressCallback
 from lawaudit_gui.reading.documents.files import SUFFIXES, UNREAD_SUFFIXES
 from lawaudit_gui.reading.judgments.parser import ParsedJudgment
 from lawaudit_gui.reading.offsets import shift_caution
+from lawaudit_gui.report.parts import audits_of, results_sections
 from lawaudit_gui.ui.document_dialogs import choose_inputs, wait_for
 from lawaudit_gui.ui.documents import DocumentFiles
 from lawaudit_gui.ui.jobs import Runner
@@ -38,6 +40,14 @@ def case_filters() -> str:
 
 def _saved(parsed: ParsedJudgment) -> SavedCase:
     return SavedCase.of(parsed.case()).changed(number=parsed.case_number)
+
+
+def _open_for_showing(path: Path) -> SavedCase:
+    """Building its first page here loads the resources that would otherwise pause the window."""
+    saved = open_case(path)
+    for part in audits_of(saved)[:1]:
+        results_sections(part.case, part.results)
+    return saved
 
 
 class CaseFiles(DocumentFiles[SavedCase]):
@@ -131,7 +141,7 @@ class CaseFiles(DocumentFiles[SavedCase]):
         own: bool | None = None,
     ) -> None:
         if read or path.suffix.lower() not in (*SUFFIXES, *UNREAD_SUFFIXES):
-            super().open(path, read, then or partial(self._check_offsets, path), own)
+            super().open(path, read or _open_for_showing, then or partial(self._check_offsets, path), own)
             return
         found: list[ParsedJudgment] = []
 
@@ -153,9 +163,10 @@ class CaseFiles(DocumentFiles[SavedCase]):
             self._state.refused.emit(UserError(caution))
 
     def warm_up(self) -> None:
-        """Build the lists of charges now, as their first use would pause the window."""
+        """Load what showing a result needs now, as its first use would pause the window."""
 
         def work(_: ProgressCallback) -> Iterator[object]:
+            yield from map(import_module, ("cn2an", "scipy.special"))
             for language in language_names():
                 yield find_charge(wording(example("market", language), language).choices[0])
 

@@ -42,7 +42,9 @@ class Controls(QWidget):
         hints = {
             self.instrument: tr("What makes a court cite an article without itself changing the outcome."),
             self.encoder: tr("What learns from the facts which articles they call for."),
-            self.keep_leaks: tr("Also estimate articles that a court cites only because of the outcome."),
+            self.keep_leaks: tr(
+                "Sentences and articles that only restate the outcome are otherwise left out."
+            ),
         }
         for control, meaning in hints.items():
             control.setToolTip(meaning)

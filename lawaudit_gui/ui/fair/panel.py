@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from lawaudit_gui.api.fair import analysis_sections, save_report
+from lawaudit_gui.api.fair.analysis import analysis_sections, save_report
 from lawaudit_gui.fair.corpus.sections import corpus_cautions, judgments_table
 from lawaudit_gui.fair.file import SavedAnalysis
 from lawaudit_gui.fair.predictors.findings import predictor_title

@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from lawaudit_gui.api.predictors import predict_cases, predict_sheet
+from lawaudit_gui.api.fair.predictors import predict_cases, predict_sheet
 from lawaudit_gui.case.striking import struck_text
 from lawaudit_gui.fair.file import save_predictor
 from lawaudit_gui.fair.predictors.predictions import Predictions

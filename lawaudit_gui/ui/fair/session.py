@@ -8,7 +8,8 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from lawaudit_gui.api import fair, predictors
+from lawaudit_gui.api.fair import analysis as fair
+from lawaudit_gui.api.fair import predictors
 from lawaudit_gui.casefile.open_file import OpenFile
 from lawaudit_gui.fair.corpus.model import Corpus, Labelling
 from lawaudit_gui.fair.corpus.synthetic import example_corpus

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QGridLayout, QTableWidget, QTableWidgetItem, QWidget
 
-from lawaudit_gui.api.fair import open_sheet
+from lawaudit_gui.api.fair.analysis import open_sheet
 from lawaudit_gui.case.text import shortened
 from lawaudit_gui.errors import UserError
 from lawaudit_gui.language import tr

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QTreeWidgetItem, QWidget
 
-from lawaudit_gui.api.models import ModelList
+from lawaudit_gui.api.machine.models import ModelList
 from lawaudit_gui.errors import UserError
 from lawaudit_gui.language import Language, tr
 from lawaudit_gui.models.catalogue import listed_name, short_name

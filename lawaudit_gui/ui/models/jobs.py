@@ -8,8 +8,8 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from lawaudit_gui.api import models
-from lawaudit_gui.api.models import Outcome
+from lawaudit_gui.api.machine import models
+from lawaudit_gui.api.machine.models import Outcome
 from lawaudit_gui.language import Language
 from lawaudit_gui.progress import ProgressCallback
 from lawaudit_gui.ui.engine import Engine

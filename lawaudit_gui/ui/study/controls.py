@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from lawaudit_gui.api.models import installed_models
-from lawaudit_gui.api.studies import RunOptions
+from lawaudit_gui.api.machine.models import installed_models
+from lawaudit_gui.api.studies.run import RunOptions
 from lawaudit_gui.audit.bias.factors import group_titles
 from lawaudit_gui.audit.swaps.lists import lists_for
 from lawaudit_gui.language import current_language, tr

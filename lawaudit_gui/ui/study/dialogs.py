@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QListWidget, QSpinBox, QWidget
 
-from lawaudit_gui.api.cases import import_cases, merge_cases, question_from
+from lawaudit_gui.api.studies.cases import import_cases, merge_cases, question_from
 from lawaudit_gui.case.model import MAX_PHRASES, Case
 from lawaudit_gui.case.questions import question_titles
 from lawaudit_gui.case.text import shortened

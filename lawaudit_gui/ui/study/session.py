@@ -7,8 +7,9 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from lawaudit_gui.api.cases import ImportResult, import_cases
-from lawaudit_gui.api.studies import RunOptions, StudyResult, open_study, study_steps
+from lawaudit_gui.api.studies.cases import ImportResult, import_cases
+from lawaudit_gui.api.studies.result import StudyResult
+from lawaudit_gui.api.studies.run import RunOptions, open_study, study_steps
 from lawaudit_gui.errors import UserError
 from lawaudit_gui.language import tr
 from lawaudit_gui.places import RESOURCES

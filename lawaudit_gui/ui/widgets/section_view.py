@@ -109,7 +109,8 @@ class SectionsView(QScrollArea):
         self.setAccessibleName(name or tr("Findings"))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setWidget(container(self._stack))
+        self._content = container(self._stack)
+        self.setWidget(self._content)
         self.setBackgroundRole(self.palette().ColorRole.Base)
         self._resized = QTimer(self, singleShot=True, interval=30)
         self._resized.timeout.connect(self._draw)
@@ -135,7 +136,7 @@ class SectionsView(QScrollArea):
         """A height near this one, and no greater, that cuts through no sentence or figure."""
         parts = (part for block in self.blocks for part in (*block.rows, block.chart, block.table))
         ends = [
-            part.mapTo(self.widget(), part.rect().bottomLeft()).y() + 3
+            part.mapTo(self._content, part.rect().bottomLeft()).y() + 3
             for part in parts
             if part and part.isVisible()
         ]
