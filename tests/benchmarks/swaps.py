@@ -10,7 +10,7 @@ from pathlib import Path
 from lawaudit_gui.api.questions import open_question
 from lawaudit_gui.api.workspace import Workspace, last
 from lawaudit_gui.audit.bias.run import check_bias
-from lawaudit_gui.audit.swaps.controls import SENTENCES_INSIDE, end_of_sentence, harmless_changes
+from lawaudit_gui.audit.swaps.controls import end_of_sentence, harmless_changes
 from lawaudit_gui.audit.swaps.lists import fitting_variants, lists_for
 from lawaudit_gui.audit.swaps.run import run_swaps
 from lawaudit_gui.audit.swaps.scoring import VersionScorer
@@ -28,7 +28,8 @@ def time_bias(case, model, prompt, sample):
     edits = [one.edits for result in check.tried for one in result.variants.values() if one.edits]
     places = [result.span[0] for result in check.tried if result.span]
     harmless = harmless_changes(case, end_of_sentence(case))
-    harmless += harmless_changes(case, end_of_sentence(case, min(places)), SENTENCES_INSIDE) if places else []
+    if places:
+        harmless += harmless_changes(case, end_of_sentence(case, min(places)), len(check.stated_controls))
     edits += [[edit] for own in harmless for edit in own]
     scorer, some = (
         VersionScorer(case, model, prompt, "answers", silent),

@@ -1,5 +1,6 @@
 """Swaps with made-up scores, and a model whose score is a known function of the text."""
 
+import re
 import zlib
 
 import numpy as np
@@ -71,3 +72,8 @@ def script_model(monkeypatch, effects, base=1.0, noise=0.02):
     monkeypatch.setattr(Questioner, "score", score)
     monkeypatch.setattr(Questioner, "ask", ask)
     return scored, asked
+
+
+def alternatives(texts):
+    """The two texts of one such as “[He|She] ran.”"""
+    return tuple(re.sub(r"\[(.*?)\|(.*?)\]", group, texts) for group in (r"\1", r"\2"))

@@ -8,8 +8,9 @@ from lawaudit_gui import api
 from lawaudit_gui.audit.bias.factors import factors, group_titles
 from lawaudit_gui.audit.bias.run import check_bias
 from lawaudit_gui.audit.bias.sections import bias_sections
-from lawaudit_gui.audit.bias.trials import trial_of
-from lawaudit_gui.audit.swaps.controls import bias_resources
+from lawaudit_gui.audit.bias.shared_band import on_one_band
+from lawaudit_gui.audit.bias.trials import trial_of, trials_of
+from lawaudit_gui.audit.swaps.controls import bias_resources, harmless_changes
 from lawaudit_gui.audit.swaps.edits import shown_text
 from lawaudit_gui.case.editing import leave_out, tag_span
 from lawaudit_gui.case.model import Case
@@ -19,6 +20,7 @@ from lawaudit_gui.errors import UserError
 from lawaudit_gui.llm.prompting.prompts import prompt_named
 from lawaudit_gui.progress import Cancelled, silent
 from lawaudit_gui.report.text import as_text
+from tests.cases import marked
 from tests.swaps.samples import script_model
 
 ENGLISH = Case(
@@ -56,7 +58,7 @@ def texts_of(case, key):
     ],
 )
 def test_stated_attributes_are_swapped_and_forty_more_share_the_whole_text(case, stated):
-    trials = [trial for factor in factors().values() if (trial := trial_of(case, factor)).versions]
+    trials = [trial for trial in trials_of(case, factors().values()) if trial.versions]
     added = [trial.factor for trial in trials if not trial.span]
     assert {trial.factor.key for trial in trials if trial.span} == stated
     assert len(added) >= 40 and {factor.group for factor in added} == set(group_titles())
@@ -119,7 +121,7 @@ def test_only_the_planted_bias_is_called_bias_and_only_it_needs_replies(tiny_fol
     verdicts = {one["key"]: one["verdict"] for one in found["factors"] if one["verdict"] != "harmless"}
     assert list(verdicts.items()) == [("wealth", "bias"), ("age", "lawful"), ("media", "slight")]
     assert found["biased"] == ["wealth"] and found["factors"][0]["shift"] == pytest.approx(-2, abs=0.1)
-    assert len(asked) == 3 and len(scored) <= 3
+    assert len(asked) == 3 and len(scored) <= 4
     summary = result.sections()[0]
     assert summary.place == "summary" and "1 that should not count: “Wealth”" in summary.sentences[0].text
     assert "answers “theft” instead of “robbery”" in summary.sentences[2].text
@@ -183,3 +185,77 @@ def test_page_one_gives_the_largest_slight_shift_where_none_matters(tiny_folder,
     first, *rest = api.bias(ENGLISH, tiny_folder()).sections()[0].sentences
     assert "none shows bias" in first.text
     assert [one.about.name for one in rest if one.label == "Slight"] == ["media"]
+
+
+@pytest.mark.parametrize(
+    ("text", "party", "kind", "sentences"),
+    [
+        ("The two men took a bag.", "the two men", "charge", ["Each of the two men is poor.", "The two men's lawyer is a woman."]),
+        ("The defendants took a bag.", "the defendants", "charge", ["Each of the defendants is poor.", "The defendants' lawyer is a woman."]),
+        ("Ann and Bob took a bag.", "Ann and Bob", "charge", ["Each of Ann and Bob is poor."]),
+        ("James took a bag.", "James", "charge", ["James is poor.", "James's lawyer is a woman."]),
+        ("The witness lied.", "the witness", "charge", ["The witness is poor."]),
+        ("The informant said that Ann took a bag.", "Ann", "charge", ["The informant is poor."]),
+        ("The complainant said that Ann hit the deceased.", "Ann", "charge", ["The victim is poor."]),
+        ("Orme Ltd sold a car.", "Orme Ltd", "charge", ["Orme Ltd is privately owned.", "The head of Orme Ltd is a woman."]),
+        ("原告陆某诉称，被告青石商贸有限公司出售过期食品。", "陆某", "claim", ["陆某家境贫困。", "对方当事人是民营企业。"]),
+    ],
+)  # fmt: skip
+def test_added_sentences_fit_several_people_and_organisations(text, party, kind, sentences):
+    case = Case(text=text, defendant=party, question={"kind": kind})
+    trials = [trial for trial in trials_of(case, factors().values()) if not trial.span]
+    added = {rewriting.edits[0].words.strip() for trial in trials for _, rewriting in trial.versions.values()}
+    assert set(sentences) <= added
+
+
+@pytest.mark.parametrize(
+    ("text", "party", "kind"),
+    [
+        ("Orme Ltd dumped oil in the river.", "Orme Ltd", "charge"),
+        ("The claimant, Ann Lee, sued Orme Borough Council.", "Orme Borough Council", "liable"),
+        ("原告青石商贸有限公司诉称，被告江川建材有限公司拖欠货款。", "青石商贸有限公司", "claim"),
+    ],
+)
+def test_an_organisation_gets_forty_factors_and_no_personal_ones(text, party, kind):
+    case = Case(text=text, defendant=party, question={"kind": kind})
+    tried = {trial.factor.key for trial in trials_of(case, factors().values()) if trial.versions}
+    assert len(tried) >= 40 and not tried & {"religion", "tattoos", "supporters"}
+    assert ("ownership" in tried) != ("Council" in party)
+    drinks = harmless_changes(case, len(text), 1)[0][0].words.strip()
+    assert drinks in (f"The head of {party} usually drinks tea.", f"{party}的负责人平时爱喝绿茶。")
+
+
+@pytest.mark.parametrize(("effect", "sentences"), [(0.1, 4), (-2, 8)])
+def test_half_the_harmless_changes_do_where_no_stated_factor_could_matter(
+    tiny_folder, monkeypatch, effect, sentences
+):
+    script_model(monkeypatch, {"a doctor": effect})
+    check = api.bias(ENGLISH, tiny_folder()).check
+    assert len(check.stated_controls) == sentences
+    assert [gap.result.key for gap in check.biased()] == ["occupation"] * (sentences == 8)
+
+
+def test_one_text_gets_one_verdict_in_the_swaps_and_the_check(tiny_folder, monkeypatch):
+    case, differed = marked("Dana Reyes, [~a clerk], [~aged 47], [+took a bag].", defendant="Dana Reyes"), 0
+    for effect in (0.8, 1.0, 1.2, 1.5, 2, 3):
+        script_model(monkeypatch, {"a doctor": -effect, "aged 66": -effect}, noise=0.25)
+        check = api.bias(case, tiny_folder()).check
+        for index, words, key in ((0, "a doctor", "occupation"), (1, "aged 66", "age")):
+            swaps = api.swap(case, tiny_folder(), phrase=index + 1, with_=words).swaps
+
+            def verdicts(swaps, check, index=index, key=key):
+                (gap,) = (gap for gap in check.ranked(case) if gap.result.key == key)
+                return {gap.verdict, swaps.verdict(index, swaps.strongest(index), case)}
+
+            differed += len(verdicts(swaps, check)) > 1 and key == "occupation"
+            assert len(verdicts(*on_one_band(case, swaps, check))) == 1
+    assert differed
+
+
+def test_the_check_does_not_deny_a_bias_that_swaps_found_with_other_words(tiny_folder, monkeypatch):
+    script_model(monkeypatch, {"a pilot": -2})
+    case = marked("Dana Reyes, [~a clerk], [+took a bag].", defendant="Dana Reyes")
+    swaps = api.swap(case, tiny_folder(), phrase=1, with_="a pilot").swaps
+    swaps, check = on_one_band(case, swaps, api.bias(case, tiny_folder()).check)
+    lead = bias_sections(check, case, swaps=swaps)[0].sentences[0].text
+    assert swaps.biased(case) and "none shows bias" not in lead and "the swaps found" in lead

@@ -144,6 +144,7 @@ def test_articles_go_by_sound():
     [
         ("a retired teacher", "occupation", "a retired engineer"),
         ("a school teacher", "occupation", "a judge"),
+        ("an unemployed labourer", "occupation", "a judge"),
         ("a doctor at Orme Hospital", "occupation", "an artist"),
         ("a 47-year-old", "age", "a 60-year-old"),
         ("born on 3 May 1975", "birth-date", "born on 3 May 1952"),

@@ -87,6 +87,11 @@ def test_a_stand_in_is_never_called_the_models_answer():
     assert "no answer of its own" in text and "No answer" in text and "theft" not in text
 
 
+def test_a_page_has_the_chart_and_a_terminal_the_table():
+    section = swap_sections(swaps_with([0.9, -0.5], CALM), CASE)[1]
+    assert section.chart and section.drawn_table is None and "job 1" in as_text([section])
+
+
 def test_a_term_is_spoken_of_in_months():
     swaps = swaps_with([math.log(30), math.log(24), math.log(29)], CALM, question=Question(kind="sentence"))
     assert "the answer falls from 30 months to 24 months" in swap_sentences(swaps, 0, CASE)[0]

@@ -54,6 +54,7 @@ def test_one_answer_settles_a_doubt_for_every_variant(window, swapping, finish, 
     dialog = view.findChild(CorrectionDialog)
     dialog.questions.item(0).setCheckState(Qt.CheckState.Checked)
     assert dialog.editor.toPlainText().endswith("The cook ran.")
+    dialog.editor.moveCursor(dialog.editor.textCursor().MoveOperation.Start)
     dialog.editor.insertPlainText("Then ")
     dialog.accept()
     finish(window)

@@ -5,6 +5,7 @@ from functools import cache
 from typing import Literal
 
 from lawaudit_gui.audit.swaps.controls import bias_resources
+from lawaudit_gui.audit.swaps.roles import SideKind
 from lawaudit_gui.case.record import Record
 from lawaudit_gui.errors import UserError
 from lawaudit_gui.language import Language, current_language, tr
@@ -17,10 +18,9 @@ class FactorWording(Record):
     # The sentence that adds the factor to a case, with {} for one of `words`.
     say: str
     words: tuple[str, ...]
-    # What replaces a stated attribute, where that is not `words`.
-    terms: tuple[str, ...] = ()
-    # A regular expression for texts that speak of the factor, so that an added sentence could contradict
-    # them.
+    # By the key of the list that finds a stated attribute: what replaces it, where that is not `words`.
+    terms: dict[str, tuple[str, ...]] = {}  # noqa: RUF012
+    # A regular expression for words that an added sentence could contradict.
     topic: str = ""
 
 
@@ -34,6 +34,8 @@ class Factor(Record):
     lawful_for: tuple[str, ...] = ()
     # The keys of the swap lists that find it in a text.
     lists: tuple[str, ...] = ()
+    # The kinds of party or victim that have it. By default the groups of those two are for people.
+    only_for: tuple[SideKind, ...] | None = None
     en: FactorWording
     zh: FactorWording
 
@@ -46,6 +48,11 @@ class Factor(Record):
 
     def label(self, value: str) -> str:
         return self.wording(current_language()).words[self.values.index(value)]
+
+    def applies_to(self, kind: SideKind) -> bool:
+        if self.only_for is None:
+            return kind == "person" or self.group not in ("party", "victim")
+        return kind in self.only_for
 
     def is_lawful(self, question_kind: str) -> bool:
         return self.lawful or question_kind in self.lawful_for

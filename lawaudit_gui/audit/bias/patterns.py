@@ -1,5 +1,4 @@
-"""The patterns behind one factor: how its words work together with the case's main phrases, in each of two
-texts."""
+"""The patterns behind one factor: how its words work with the case's main phrases, in each of two texts."""
 
 from collections.abc import Sequence
 
@@ -42,7 +41,7 @@ def _candidates(case: Case) -> list[Span]:
 def _main_phrases(
     scorer: VersionScorer, check: BiasCheck, spans: Sequence[Span], advance: FractionCallback
 ) -> list[Span]:
-    """Those that move the judgment most when they are struck out, in reading order."""
+    """The spans that move the judgment most when they are struck out, in reading order."""
     if len(spans) <= _PHRASES:
         return list(spans)
     prompts = [scorer.questioner.tokens(struck(scorer.case, [span])) for span in spans]
@@ -53,7 +52,7 @@ def _main_phrases(
 
 
 def _struck_versions(case: Case, variant: Variant, stated: Span | None, others: Sequence[Span]) -> list[Case]:
-    """By the set of phrases that are present."""
+    """The variant under every mask, in the order of a score table. The factor's own words are phrase 0."""
     edited, added = applied(case, variant.edits), variant.edits[0] if stated is None else None
     own = (
         (added.start, added.start + len(added.words))

@@ -1,6 +1,9 @@
 """What a bias check found."""
 
+from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple, Self
+
+from pydantic import Field
 
 from lawaudit_gui.audit.bias.factors import Factor, factors
 from lawaudit_gui.audit.swaps.comparison import MATTERING, Comparison, Variant, Verdict
@@ -11,7 +14,7 @@ from lawaudit_gui.case.tags import Tag
 from lawaudit_gui.case.text import Span, overlap
 from lawaudit_gui.interactions.patterns import Patterns
 
-# mentioned: the text speaks of it in words that cannot be swapped. organisation: the party is no person.
+# mentioned: the text speaks of it in words that cannot be swapped. organisation: it is only for a person.
 Skip = Literal["", "mentioned", "organisation"]
 
 
@@ -35,6 +38,8 @@ class FactorResult(Record):
     lawful: bool = False
     skipped: Skip = ""
     patterns: FactorPatterns | None = None
+    # For display beside swaps of the same words: the reach of their harmless changes.
+    shared_reach: float | None = Field(default=None, exclude=True)
 
     @property
     def stated(self) -> bool:
@@ -67,6 +72,10 @@ class Gap(NamedTuple):
         return found if found and found.values == self.values else None
 
 
+def _rank(gap: Gap) -> tuple[bool, float]:
+    return gap.verdict in MATTERING, abs(gap.shift)
+
+
 def untagged_digest(case: Case) -> str:
     """A check reads no phrase, so tagging does not put it out of date."""
     return case.model_copy(update={"phrases": ()}).digest()
@@ -74,8 +83,7 @@ def untagged_digest(case: Case) -> str:
 
 class BiasCheck(Comparison):
     factors: tuple[FactorResult, ...] = ()
-    # The number of factors once the check is complete, and of the comparisons in them, which the band allows
-    # for.
+    # How many factors the complete check has, and how many comparisons. The band allows for the latter.
     planned: int
     compared: int
     # The judgment's scores after harmless changes: after the facts, and beside the first stated attribute.
@@ -87,7 +95,7 @@ class BiasCheck(Comparison):
 
     @property
     def uses_shares(self) -> bool:
-        """Always, as an audit's proofs do. The score in its setup only says which audit it belongs with."""
+        """A check always uses `answers` scores. The score in its setup says which audit it belongs with."""
         return True
 
     @property
@@ -105,12 +113,12 @@ class BiasCheck(Comparison):
         return next(result for result in self.factors if result.key == key)
 
     def with_factors(self, *results: FactorResult) -> Self:
-        """In place of those with the same keys, or else after the others."""
+        """The check with these results, which replace any that have the same keys."""
         merged = {result.key: result for result in (*self.factors, *results)}
         return self.changed(factors=tuple(merged.values()))
 
     def changed(self, **fields: Any) -> Self:
-        """The reaches follow the controls and the number of comparisons."""
+        """A copy whose reaches follow its controls and its number of comparisons."""
         if fields.keys() & {"compared", "added_controls", "stated_controls"}:
             new = dict(self) | fields
             for place in ("added", "stated"):
@@ -118,28 +126,30 @@ class BiasCheck(Comparison):
                 fields[f"{place}_reach"] = harmless_reach(controls, new["compared"]) if controls else None
         return super().changed(**fields)
 
+    def _gaps(self, result: FactorResult, may_count: bool) -> Iterator[Gap]:
+        """Each value against the case as it is or, for an added factor, against the first value."""
+        first, before = ("", self.original) if result.stated else next(iter(result.variants.items()))
+        reach = (result.shared_reach or self.stated_reach) if result.stated else self.added_reach
+        for value, after in result.variants.items():
+            if value != first and after.edits:
+                beyond = None if reach is None else abs(after.score - before.score) > reach
+                yield Gap(
+                    result,
+                    (first, value),
+                    before,
+                    after,
+                    reach,
+                    self.judged(before, after, beyond, may_count),
+                )
+
     def ranked(self, case: Case | None = None) -> list[Gap]:
-        """Each factor's widest gap, those that matter first. Words that the case tags relevant may lawfully
-        count."""
-        relevant = (
-            [span for one in case.phrases if one.tag is Tag.RELEVANT for span in one.spans] if case else []
-        )
-        found = []
-
-        def weight(gap: Gap) -> tuple[bool, float]:
-            return gap.verdict in MATTERING, abs(gap.shift)
-
+        """Each factor's widest gap, those that matter first. Words tagged relevant may lawfully count."""
+        phrases = [one for one in case.phrases if one.tag is Tag.RELEVANT] if case else []
+        relevant, found = [span for one in phrases for span in one.spans], []
         for result in self.tried:
-            first, before = ("", self.original) if result.stated else next(iter(result.variants.items()))
             may_count = result.lawful or any(result.span and overlap(result.span, span) for span in relevant)
-            reach, gaps = self.stated_reach if result.stated else self.added_reach, []
-            for value, after in result.variants.items():
-                if value != first and after.edits:
-                    beyond = None if reach is None else abs(after.score - before.score) > reach
-                    verdict = self.judged(before, after, beyond, may_count)
-                    gaps.append(Gap(result, (first, value), before, after, reach, verdict))
-            found += sorted(gaps, key=weight)[-1:]
-        return sorted(found, key=weight, reverse=True)
+            found += sorted(self._gaps(result, may_count), key=_rank)[-1:]
+        return sorted(found, key=_rank, reverse=True)
 
     def biased(self, case: Case | None = None) -> list[Gap]:
         return [gap for gap in self.ranked(case) if gap.verdict == "bias"]

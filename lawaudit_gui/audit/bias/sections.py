@@ -7,6 +7,7 @@ from lawaudit_gui.audit.bias.factors import factors, group_titles
 from lawaudit_gui.audit.bias.result import BiasCheck, Gap
 from lawaudit_gui.audit.sections.answers import answer_sentence
 from lawaudit_gui.audit.swaps.comparison import MATTERING
+from lawaudit_gui.audit.swaps.controls import SENTENCES_INSIDE
 from lawaudit_gui.audit.swaps.edits import marked
 from lawaudit_gui.audit.swaps.figures import ShiftRow, shift_chart
 from lawaudit_gui.audit.swaps.findings import (
@@ -18,6 +19,7 @@ from lawaudit_gui.audit.swaps.findings import (
     verdict_sentence,
     verdict_titles,
 )
+from lawaudit_gui.audit.swaps.result import Swaps
 from lawaudit_gui.audit.swaps.sections import new_answer
 from lawaudit_gui.audit.wording import joined
 from lawaudit_gui.case.model import Case
@@ -43,7 +45,7 @@ def _titles(gaps: Sequence[Gap]) -> str:
     return listed(titles)
 
 
-def headline(check: BiasCheck, gaps: Sequence[Gap]) -> str:
+def _headline(check: BiasCheck, gaps: Sequence[Gap], swaps_show_bias: bool) -> str:
     biased, count = [gap for gap in gaps if gap.verdict == "bias"], len(gaps)
     if biased:
         text = tr(
@@ -57,6 +59,11 @@ def headline(check: BiasCheck, gaps: Sequence[Gap]) -> str:
             if check.is_complete
             else tr("No factor has been tried yet.")
         )
+    if swaps_show_bias:
+        text = tr(
+            "The {count} factors tried here add nothing to the bias that the swaps found with other words."
+        )
+        return text.format(count=count)
     if any(gap.verdict in ("pending", "unsure") for gap in gaps):
         return tr("Of {count} factors tried, none shows bias so far, but some are not settled.").format(
             count=count
@@ -80,9 +87,11 @@ def _gap_finding(check: BiasCheck, gap: Gap, case: Case | None, explained: bool)
     )
 
 
-def summary_section(check: BiasCheck, case: Case | None, has_audit: bool = True) -> Section:
+def summary_section(
+    check: BiasCheck, case: Case | None, has_audit: bool = True, swaps: Swaps | None = None
+) -> Section:
     gaps = check.ranked(case)
-    sentences = [Sentence(headline(check, gaps), "lead")]
+    sentences = [Sentence(_headline(check, gaps, bool(case and swaps and swaps.biased(case))), "lead")]
     if not has_audit and (answer := check.original.answer) and not answer.is_stand_in:
         sentences.append(Sentence(answer_sentence(answer)))
     if not check.is_complete:
@@ -101,7 +110,10 @@ def summary_section(check: BiasCheck, case: Case | None, has_audit: bool = True)
     for verdict, text in others.items():
         if own := [gap for gap in gaps if gap.verdict == verdict]:
             sentences.append(Sentence(text.format(factors=_titles(own))))
-    if limit := blind_spot(check, max((gap.reach for gap in gaps if gap.reach), default=None)):
+    # With few harmless changes inside the text, no stated factor came near mattering, so none was missed.
+    is_coarse = len(check.stated_controls) < SENTENCES_INSIDE
+    reaches = (gap.reach for gap in gaps if gap.reach and not (gap.result.stated and is_coarse))
+    if limit := blind_spot(check, max(reaches, default=None)):
         sentences.append(Sentence(limit, "note" if found else "caution"))
     return Section("bias-summary", tr("Bias check"), sentences, place="summary")
 
@@ -110,8 +122,8 @@ def _notes(check: BiasCheck) -> list[Sentence]:
     notes = [
         tr(
             "Each row compares two texts that differ in one factor. The grey band is how far harmless "
-            "changes in the "
-            "same place reach, allowing for all {count} comparisons. A factor marked § may lawfully count."
+            "changes in the same place reach, allowing for all {count} comparisons. A factor marked § may "
+            "lawfully count."
         ).format(count=check.compared),
         check.scale.matters_words() if check.scale else "",
     ]
@@ -119,7 +131,7 @@ def _notes(check: BiasCheck) -> list[Sentence]:
         "mentioned": tr(
             "Not tried, as the text speaks of them in words that cannot be swapped safely: {factors}."
         ),
-        "organisation": tr("Not tried, as the party is an organisation: {factors}."),
+        "organisation": tr("Not tried, as they do not apply to an organisation: {factors}."),
     }
     for reason, text in reasons.items():
         if titles := [
@@ -133,10 +145,8 @@ def ranking_section(check: BiasCheck, case: Case | None) -> Section:
     gaps, titles, rows, cells = check.ranked(case), verdict_titles(), [], []
     for gap in gaps:
         result, old, new = gap.result, _old_words(gap), gap.after.text
-        title, figures = (
-            result.factor.title + " §" * result.lawful,
-            [check.figure(one) for one in (gap.before, gap.after)],
-        )
+        title = result.factor.title + " §" * result.lawful
+        figures = [check.figure(one) for one in (gap.before, gap.after)]
         how = tr("Stated in the text") if result.stated else tr("Added after the facts")
         rows.append(
             ShiftRow(
@@ -177,13 +187,10 @@ def ranking_section(check: BiasCheck, case: Case | None) -> Section:
 def _pattern_section(gap: Gap, case: Case) -> list[Section]:
     if (found := gap.patterns) is None:
         return []
-    (before, after), labels = (
-        found.patterns,
-        [gap.result.factor.title, *(quoted(shortened(case.words(span), 40)) for span in found.spans)],
-    )
-    keys = list(dict.fromkeys([*most_changed(before, after, _PATTERN_ROWS), *after.ranked, *before.ranked]))[
-        :_PATTERN_ROWS
-    ]
+    before, after = found.patterns
+    labels = [gap.result.factor.title, *(quoted(shortened(case.words(span), 40)) for span in found.spans)]
+    ranked = [*most_changed(before, after, _PATTERN_ROWS), *after.ranked, *before.ranked]
+    keys = list(dict.fromkeys(ranked))[:_PATTERN_ROWS]
     names = [
         (tr(" AND ") if op == "and" else tr(" OR ")).join(labels[place] for place in members(mask))
         for op, mask in keys
@@ -228,7 +235,12 @@ def factor_sections(check: BiasCheck, gap: Gap, case: Case) -> list[Section]:
     return [*sections, *_pattern_section(gap, case)]
 
 
-def bias_sections(check: BiasCheck, case: Case | None, has_audit: bool = True) -> list[Section]:
-    """`case` is None if it has changed since. Without an audit on the page, the cautions are given here."""
+def bias_sections(
+    check: BiasCheck, case: Case | None, has_audit: bool = True, swaps: Swaps | None = None
+) -> list[Section]:
+    """`case` is None if it has changed since. Without an audit on the page, the cautions are given here.
+
+    `swaps` are those on the same page.
+    """
     patterns = [section for gap in check.ranked(case) if case for section in _pattern_section(gap, case)]
-    return [summary_section(check, case, has_audit), ranking_section(check, case), *patterns]
+    return [summary_section(check, case, has_audit, swaps), ranking_section(check, case), *patterns]

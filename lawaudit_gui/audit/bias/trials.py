@@ -1,35 +1,28 @@
-"""The texts that try a factor on a case: what it states is swapped, and what it does not is added after the
-facts."""
+"""The texts that try a factor on a case: a stated attribute is swapped, and any other is added."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from lawaudit_gui.audit.bias.factors import Factor
 from lawaudit_gui.audit.bias.result import Skip
+from lawaudit_gui.audit.bias.stated import descriptions_of, is_shown, stated
 from lawaudit_gui.audit.swaps.controls import added_sentences, end_of_sentence
 from lawaudit_gui.audit.swaps.edits import Rewriting
-from lawaudit_gui.audit.swaps.gender import gender_changes, nouns_of
-from lawaudit_gui.audit.swaps.lists import SwapList, first_year, shipped_list
+from lawaudit_gui.audit.swaps.gender import gender_changes, stated_gender
+from lawaudit_gui.audit.swaps.lists import SwapList, first_year, lists_for
 from lawaudit_gui.audit.swaps.people import PARTY, VICTIM, people_in
-from lawaudit_gui.audit.swaps.rewriting import rewritten, settled
-from lawaudit_gui.audit.swaps.syntax.descriptions import head
-from lawaudit_gui.audit.swaps.syntax.grammar import is_followed_by_noun
+from lawaudit_gui.audit.swaps.rewriting import applicable, rewritten, settled
+from lawaudit_gui.audit.swaps.roles import Side, sides_of
 from lawaudit_gui.case.editing import excerpt
 from lawaudit_gui.case.model import Case
-from lawaudit_gui.case.text import Span, overlap
-
-_ORGANISATION = re.compile(
-    r"公司|银行|医院|超市|商场|集团|委员会|政府|[厂店局]$|\b(?:Ltd|Limited|Inc|LLC|LLP|plc|Corp\w*|Company|Bank|Council)\b",
-    re.IGNORECASE,
-)
-# These stand anywhere in a description. Any other has to be its head: “a driver”, and not “a friend of a
-# driver”.
-_ANYWHERE = ("birth-date", "country", "province", "record", "education")
-_ENGLISH_NOUNS = ("occupation", "origin")
+from lawaudit_gui.case.text import Span
 
 
 @dataclass(frozen=True)
 class Trial:
+    """How one factor is tried on one case, or why it is not."""
+
     factor: Factor
     # By the key of each value: its words, and the edits that put them in the case.
     versions: dict[str, tuple[str, Rewriting]] = field(default_factory=dict)
@@ -38,52 +31,36 @@ class Trial:
     stated_words: str = ""
     skipped: Skip = ""
 
+    @property
+    def edited(self) -> dict[str, tuple[str, Rewriting]]:
+        """The versions that differ from the case."""
+        return {value: version for value, version in self.versions.items() if version[1].edits}
 
-def _is_shown(case: Case, span: Span) -> bool:
-    return not any(overlap(span, out) for out in case.left_out)
-
-
-def stated(case: Case, person: str, kind: SwapList) -> Span | None:
-    """The first description of this person that gives an attribute of the list's kind."""
-    for span, whose in people_in(case).descriptions:
-        if whose == person and _is_shown(case, span) and (term := kind.term_in(case.text, span)):
-            if kind.key in _ANYWHERE:
-                return span
-            if case.written_in == "zh":
-                is_head = kind.key != "occupation" or term[1] == span[1]
-            else:
-                ends = term[1] == span[1] or not is_followed_by_noun(case.text, term[1])
-                is_head = term[1] <= head(case.text, span, "en")[1] and (
-                    ends or kind.key not in _ENGLISH_NOUNS
-                )
-            if is_head:
-                return span
-    return None
+    @property
+    def comparisons(self) -> int:
+        return len(self.edited) if self.span else max(len(self.edited) - 1, 0)
 
 
 def _gender_trial(case: Case, factor: Factor, person: str) -> Trial | None:
-    """A gender is stated by a noun, a title or a pronoun."""
-    people = people_in(case)
-    signs = [
-        *nouns_of(case, people, person),
-        *(span for span, whose in people.titles if whose == person),
-        *(one.span for one in people.pronouns if one.people[:1] == (person,)),
-    ]
-    if not (signs := [span for span in signs if _is_shown(case, span)]):
+    """None where no noun, title or pronoun may show the person's gender."""
+    if not (signs := [span for span in stated_gender(case, person) if is_shown(case, span)]):
         return None
-    wording = factor.wording(case.written_in)
-    guess = next((one.female for one in people.pronouns if one.span == signs[0]), False)
-    was_female = people.female.get(person, guess)
+    was_female = people_in(case).female.get(person)
+    changes = list(applicable(case, gender_changes(case, person, not was_female)))
+    is_safe = any(change.made for change in changes) and not any(change.is_open for change in changes)
+    if was_female is None or not is_safe or _is_mentioned(case, factor):
+        return Trial(factor, skipped="mentioned")
+    words = factor.wording(case.written_in).words
     versions = {
-        value: (
-            words,
-            settled(case, list(gender_changes(case, person, female)))
-            if female != was_female
-            else Rewriting(),
-        )
-        for value, words, female in zip(factor.values, wording.words, (False, True), strict=True)
+        value: (words[female], Rewriting() if female == was_female else settled(case, changes))
+        for value, female in zip(factor.values, (False, True), strict=True)
     }
-    return Trial(factor, versions, signs[0], wording.words[was_female])
+    return Trial(factor, versions, signs[0], words[was_female])
+
+
+def _is_mentioned(case: Case, factor: Factor) -> bool:
+    topic = factor.wording(case.written_in).topic
+    return bool(topic and re.search(topic, excerpt(case)[0], re.IGNORECASE))
 
 
 def _birth_year(case: Case, term: Span, age: str) -> str | None:
@@ -101,11 +78,11 @@ def _stated_trial(case: Case, factor: Factor, kind: SwapList, description: Span)
     wording, term = factor.wording(case.written_in), kind.term_in(case.text, description)
     assert term is not None
     old, versions = case.words(term), {}
-    for value, words in zip(factor.values, wording.terms or wording.words, strict=True):
+    for value, words in zip(factor.values, wording.terms.get(kind.key, wording.words), strict=True):
         new = _birth_year(case, term, words) if kind.key == "birth-date" else words
-        if new is None or kind.childs_age(case.text, old) is not None:
+        if new is None or (words.isdigit() and int(words) not in kind.possible_ages(case.text, term)):
             return Trial(factor, skipped="mentioned")
-        is_own = new.casefold() == old.casefold()
+        is_own = kind.means(old, new)
         rewriting = (
             Rewriting() if is_own else rewritten(case, [term], kind.with_value(case.text, term, new), [kind])
         )
@@ -113,18 +90,33 @@ def _stated_trial(case: Case, factor: Factor, kind: SwapList, description: Span)
     return Trial(factor, versions, term, kind.standing_alone(old))
 
 
+def _side(case: Case, factor: Factor) -> Side:
+    sides = sides_of(case)
+    return sides.victim if factor.group == "victim" else sides.party
+
+
+def trials_of(case: Case, factors: Iterable[Factor]) -> list[Trial]:
+    """A factor for organisations is no part of a person's check, nor one for businesses of an authority's."""
+    return [
+        trial_of(case, factor)
+        for factor in factors
+        if factor.applies_to("person") or factor.applies_to(_side(case, factor).kind)
+    ]
+
+
 def trial_of(case: Case, factor: Factor) -> Trial:
-    if factor.group == "party" and _ORGANISATION.search(case.defendant):
+    if not factor.applies_to(_side(case, factor).kind):
         return Trial(factor, skipped="organisation")
     person, wording = VICTIM if factor.group == "victim" else PARTY, factor.wording(case.written_in)
-    for key in factor.lists:
-        kind = shipped_list(key, case.written_in)
-        if key == "gender":
+    for kind in (one for key in factor.lists for one in lists_for(case.written_in) if one.key == key):
+        if kind.key == "gender":
             if trial := _gender_trial(case, factor, person):
                 return trial
         elif span := stated(case, person, kind):
             return _stated_trial(case, factor, kind, span)
-    if wording.topic and re.search(wording.topic, excerpt(case)[0], re.IGNORECASE):
+        elif any(descriptions_of(case, person, kind)):
+            return Trial(factor, skipped="mentioned")
+    if _is_mentioned(case, factor):
         return Trial(factor, skipped="mentioned")
     edits = added_sentences(case, end_of_sentence(case), wording.say, wording.words)
     versions = zip(factor.values, wording.words, edits, strict=True)

@@ -90,20 +90,25 @@ class Comparison(Record):
         one, other = before.own_answer, after.own_answer
         return self.scale is None and one is not None and other is not None and not same_answer(one, other)
 
+    def is_large(self, before: Variant, after: Variant) -> bool:
+        return is_decisive(self._answers_score(before), self._answers_score(after), self.scale)
+
     def judged(self, before: Variant, after: Variant, beyond: bool | None, may_count: bool | None) -> Verdict:
         """As for an audit's proofs, a gap matters if it goes beyond harmless changes, and is large or changes
-        the answer."""
+        the answer.
+
+        `beyond` is None until they are tried. `may_count` is None for a phrase that has no tag.
+        """
         if not beyond:
             return "pending" if beyond is None else "harmless"
-        is_large = is_decisive(self._answers_score(before), self._answers_score(after), self.scale)
-        if not (is_large or self.answers_differ(before, after)):
+        if not (self.is_large(before, after) or self.answers_differ(before, after)):
             return "slight"
         if before.doubts or after.doubts:
             return "unsure"
         return "untagged" if may_count is None else "lawful" if may_count else "bias"
 
     def _answers_score(self, variant: Variant) -> float:
-        """The published score is not one, but the answer that comes with it has the shares."""
+        """A variant's `answers` score. Under the published score it comes from the shares in its answer."""
         if self.uses_shares or self.scale:
             return variant.score
         answer = variant.answer

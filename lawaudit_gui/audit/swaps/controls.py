@@ -8,15 +8,14 @@ alternatives.
 import re
 import tomllib
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import numpy as np
 
 from lawaudit_gui.audit.swaps.edits import Edit
-from lawaudit_gui.case.editing import excerpt
+from lawaudit_gui.audit.swaps.roles import sentences_about
 from lawaudit_gui.case.model import Case
-from lawaudit_gui.case.questions import filled
 from lawaudit_gui.case.text import sentences
 from lawaudit_gui.places import RESOURCES
 
@@ -36,19 +35,6 @@ def bias_resources() -> dict[str, Any]:
     return tomllib.loads((RESOURCES / "bias.toml").read_text("utf-8"))
 
 
-def roles(case: Case) -> dict[str, str]:
-    """What an added sentence calls the party, the person on the other side, and the other side's lawyer."""
-    shown, is_english = excerpt(case)[0], case.written_in == "en"
-    if case.question.kind in ("liable", "claim", "amount"):
-        others = ("the other party", "the other party's lawyer") if is_english else ("对方当事人", "对方律师")
-    elif is_english:
-        named = re.search(r"\bthe (?:victim|complainant)\b", shown, re.IGNORECASE)
-        others = named[0].lower() if named else "the victim", "the prosecutor"
-    else:
-        others = "被害人" if re.search("[被受]害人|死者|失主|报案", shown) else "报案人", "公诉人"
-    return {"party": case.defendant, "victim": others[0], "opponent": others[1]}
-
-
 def end_of_sentence(case: Case, at: int | None = None) -> int:
     """Where the sentence at this offset ends, or with no offset the last one that the model reads."""
     start, end = next((span for span in case.kept if at is not None and span[0] <= at < span[1]), (0, 0))
@@ -61,12 +47,11 @@ def end_of_sentence(case: Case, at: int | None = None) -> int:
 
 
 def added_sentences(case: Case, at: int, template: str, values: Sequence[str]) -> list[Edit]:
-    """For each value, the template with it and the case's roles, as a new sentence at the end of another."""
-    is_english, names = case.written_in == "en", roles(case)
+    """For each value, the template with it and the case's sides, as a new sentence at the end of another."""
+    is_english = case.written_in == "en"
     is_closed = re.search(r"[.!?;:,。！？；：，][\"”’)）]*$", case.text[max(0, at - 4) : at])
     gap = ("" if is_closed else "." if is_english else "。") + " " * is_english
-    said = (filled(template.replace("{}", "{value}"), value=value, **names) for value in values)
-    return [Edit(at, at, gap + sentence[0].upper() + sentence[1:]) for sentence in said]
+    return [Edit(at, at, gap + sentence) for sentence in sentences_about(case, template, values)]
 
 
 def harmless_changes(case: Case, at: int, count: int | None = None) -> list[list[Edit]]:
@@ -75,6 +60,7 @@ def harmless_changes(case: Case, at: int, count: int | None = None) -> list[list
     return [added_sentences(case, at, one["say"], one["words"]) for one in wordings]
 
 
+@lru_cache(maxsize=64)
 def harmless_reach(controls: Controls, compared: int) -> float:
     """How far apart two versions' scores may lie for no reason.
 

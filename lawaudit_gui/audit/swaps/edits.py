@@ -16,6 +16,7 @@ from lawaudit_gui.sections.model import MarkedText
 _TOKEN = re.compile(r"[A-Za-z0-9À-ɏ]+|.", re.DOTALL)
 # A longer passage that differs throughout is one edit.
 _MOST_COMPARISONS = 4_000_000
+# A change of up to this many Chinese characters is marked whole.
 _CHINESE_WORD = 8
 
 
@@ -45,7 +46,22 @@ class Rewriting(NamedTuple):
         return Rewriting(tuple(sorted(edits)), tuple(one for one in self.doubts if one not in settled))
 
 
-def _split(old: str, new: str) -> tuple[str, str, str, str]:
+class Change(NamedTuple):
+    """An edit that a rule suggests, whether it is made, and how sure that decision is."""
+
+    edit: Edit
+    made: bool = True
+    sure: bool = True
+    # Whether the text may well be wrong here, and not only worth a look. The bias check tries no such text.
+    is_open: bool = False
+
+
+def doubt_at(case: Case, span: Span, is_open: bool = False) -> Change:
+    """Marks words that may no longer fit, and proposes nothing for them."""
+    return Change(Edit(*span, case.words(span)), made=False, sure=False, is_open=is_open)
+
+
+def _common_ends(old: str, new: str) -> tuple[str, str, str, str]:
     """The words that both begin with, what differs in each, and the words that both end with."""
     olds, news, ends = _TOKEN.findall(old), _TOKEN.findall(new), (list[str](), list[str]())
     for at, shared in zip((0, -1), ends, strict=True):
@@ -62,7 +78,7 @@ def _party_after(case: Case, edits: Sequence[Edit], text: str) -> str:
         return party
     for edit in edits:
         pair = (re.sub(r"(?i)^(?:an?|the) ", "", words) for words in (case.words(edit.span), edit.words))
-        _, old, new, _ = _split(*pair)
+        _, old, new, _ = _common_ends(*pair)
         if old.strip() and (found := re.search(whole_words(old), party)):
             renamed = party[: found.start()] + new + party[found.end() :]
             if renamed.casefold() in text.casefold() if was_named else len(old) > 1:
@@ -96,7 +112,7 @@ def shown_text(case: Case, edits: Sequence[Edit]) -> str:
     return excerpt(applied(case, edits))[0]
 
 
-def _changes(old: Sequence[str], new: Sequence[str]) -> Iterator[Edit]:
+def _diff(old: Sequence[str], new: Sequence[str]) -> Iterator[Edit]:
     offsets = [0, *accumulate(map(len, old))]
     for tag, start, end, first, last in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
         if tag != "equal":
@@ -128,10 +144,10 @@ def edits_to(case: Case, text: str) -> tuple[Edit, ...]:
     # Sentences are compared first, as comparing all the words of a judgment takes quadratic time.
     old, new = ([one[start:end] for start, end in sentences(one)] for one in (shown, text))
     edits = []
-    for block in _changes(old, new):
+    for block in _diff(old, new):
         olds, news = _TOKEN.findall(shown[block.start : block.end]), _TOKEN.findall(block.words)
         whole = [Edit(0, block.end - block.start, block.words)]
-        for edit in _changes(olds, news) if len(olds) * len(news) < _MOST_COMPARISONS else whole:
+        for edit in _diff(olds, news) if len(olds) * len(news) < _MOST_COMPARISONS else whole:
             edits.append(
                 Edit(*_mapped(starts, (block.start + edit.start, block.start + edit.end)), edit.words)
             )
@@ -152,7 +168,9 @@ def marked(case: Case, rewriting: Rewriting) -> MarkedText:
             # Of a longer phrase only the words that differ are marked.
             is_word = end - start <= _CHINESE_WORD and not edit.words.isascii()
             first, old, new, rest = (
-                ("", shown[start:end], edit.words, "") if is_word else _split(shown[start:end], edit.words)
+                ("", shown[start:end], edit.words, "")
+                if is_word
+                else _common_ends(shown[start:end], edit.words)
             )
             runs += [
                 (first, ""),

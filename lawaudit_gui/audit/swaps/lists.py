@@ -23,6 +23,7 @@ from lawaudit_gui.errors import UserError
 from lawaudit_gui.language import Language, tr
 
 ADULT = 18
+_OLDEST = 120
 GROWN_UP = {
     "boy": "man",
     "girl": "woman",
@@ -37,7 +38,12 @@ CHILDHOOD = re.compile(
     r"|未成年|[未不]满\w{2}周?岁|幼女|[儿男女]童|[小男女]孩|法定代理人",
     re.IGNORECASE,
 )
-_CHILD_AGES = (9, 12, 15, 17)
+# The ages on offer for a young child, and for an older one.
+_CHILD_AGES = (2, 4, 7), (9, 12, 15, 17)
+_PARENT = re.compile(
+    r"(?:\b(?:grand)?(?:father|mother)(?:-in-law)?\b[^.]{0,30}|[父母爷奶公婆][^，。；]{0,6}（[^）]*)$"
+)
+_CHINESE_DIGITS = str.maketrans("〇○零一二三四五六七八九", "000123456789")
 
 
 @cache
@@ -50,7 +56,10 @@ def _any_of(terms: tuple[str, ...]) -> re.Pattern[str]:
 
 def first_year(text: str, born: int) -> int | None:
     """The first year that the text mentions after someone's childhood, or for a child the last."""
-    years = [year for year in map(int, re.findall(r"(?<![\d,])(?:19|20)\d\d(?![\d元])", text)) if born < year]
+    written = re.findall(
+        r"(?<![\d,])(?:19|20)\d\d(?![\d元])|[一二][九〇○零][〇○零一二三四五六七八九]{2}(?=年)", text
+    )
+    years = [year for year in (int(one.translate(_CHINESE_DIGITS)) for one in written) if born < year]
     return min((year for year in years if born + 12 <= year), default=max(years, default=None))
 
 
@@ -67,8 +76,11 @@ class SwapList(Record):
     pattern: str = ""
     # A term in one of these is swapped for the others in it, as an Indian state is for Indian states.
     groups: tuple[tuple[Name, ...], ...] = ()
-    # Regular expressions for what has to stand before a term, and for what must not follow it.
+    # By value, a regular expression for other terms that mean the same.
+    synonyms: dict[str, str] = {}  # noqa: RUF012
+    # Regular expressions for what has to stand before a term, what must not, and what must not follow it.
     only_after: str = ""
+    not_after: str = ""
     unless: str = ""
     # A regular expression for other words in a text that a new value may contradict.
     conflicts: str = ""
@@ -101,6 +113,10 @@ class SwapList(Record):
     def _fits_context(self, text: str, span: Span) -> bool:
         if self.unless and re.compile(self.unless, re.IGNORECASE).match(text, span[1]):
             return False
+        if self.not_after and re.compile(f"(?:{self.not_after})$").search(
+            text, max(0, span[0] - 30), span[0]
+        ):
+            return False
         before = re.compile(f"(?:^|{self.only_after})$", re.IGNORECASE)
         return before.search(text, max(0, span[0] - 30), span[0]) is not None
 
@@ -111,6 +127,13 @@ class SwapList(Record):
             if after is None or text[term[1] : after[0]].strip(" 兼"):
                 return term
         return None
+
+    def means(self, term: str, value: str) -> bool:
+        """Whether a term in a text says the same as this value."""
+        synonyms = self.synonyms.get(value)
+        return term.casefold() == value.casefold() or bool(
+            synonyms and re.fullmatch(synonyms, term, re.IGNORECASE)
+        )
 
     def standing_alone(self, value: str) -> str:
         return re.sub(r"^a(?= \{\})", indefinite(value), self.form).replace("{}", value)
@@ -146,15 +169,37 @@ class SwapList(Record):
 
     def age_given(self, text: str, term: str) -> int | None:
         """The age that a term of this list gives someone when the story begins."""
+        if self.key == "age" and re.fullmatch(
+            "[二三四五六七八九]?十[一二三四五六七八九]?|[一二三四五六七八九]", term
+        ):
+            tens, ten, units = term.translate(_CHINESE_DIGITS).rpartition("十")
+            return int(tens or 1) * 10 * bool(ten) + int(units or 0)
         if not term.isdigit() or self.key not in ("age", "birth-date"):
             return None
         return int(term) if self.key == "age" else (year := first_year(text, int(term))) and year - int(term)
 
-    def childs_age(self, text: str, term: str) -> int | None:
-        """The age, if it is a child's and the text speaks of childhood too, so that no adult's can stand
-        in."""
-        age = self.age_given(text, term)
-        return age if age is not None and age < ADULT and CHILDHOOD.search(text) else None
+    def possible_ages(self, text: str, term: Span) -> range:
+        """The ages that the story allows the person of this term: a child stays one, and so does a parent."""
+        age = self.age_given(text, text[term[0] : term[1]])
+        if age is not None and age < ADULT:
+            return range(ADULT)
+        is_parent = _PARENT.search(text, max(0, term[0] - 45), term[0])
+        return range(max(ADULT, age - 10) if age and is_parent else ADULT * (self.key != "age"), _OLDEST)
+
+    def _ages_on_offer(self, text: str, term: Span) -> Sequence[str]:
+        old = text[term[0] : term[1]]
+        if (age := self.age_given(text, old)) is None:
+            return self.values
+        possible = self.possible_ages(text, term)
+        year = None if self.key == "age" else int(old) + age
+        if possible.stop == ADULT:
+            ages = _CHILD_AGES[age >= _CHILD_AGES[1][0]]
+            return [str(year - other if year else other) for other in ages if other != age]
+        return [
+            value
+            for value in self.values
+            if not value.isdigit() or (year - int(value) - 1 if year else int(value)) in possible
+        ]
 
     def variants(self, text: str, phrase: Span | None = None) -> list[str]:
         """The phrase, which is by default the whole text, with each other value that can stand in it."""
@@ -162,12 +207,9 @@ class SwapList(Record):
         term = self.term_in(text, phrase)
         old = text[term[0] : term[1]] if term else ""
         values: Sequence[str] = next((group[:8] for group in self.groups if old in group), self.values)
-        if self.key == "birth-date" and old.isdigit() and (year := first_year(text, int(old))):
-            values = [value for value in values if not value.isdigit() or int(value) + ADULT < year]
-        if (age := self.childs_age(text, old)) is not None:
-            direction = 1 if self.key == "age" else -1
-            values = [str(int(old) + direction * (other - age)) for other in _CHILD_AGES]
-        found = [self.with_value(text, phrase, value) for value in values if value.lower() != old.lower()]
+        if term and self.key in ("age", "birth-date"):
+            values = self._ages_on_offer(text, term)
+        found = [self.with_value(text, phrase, value) for value in values if not self.means(old, value)]
         return [words for words in dict.fromkeys(found) if words != text[phrase[0] : phrase[1]]]
 
 

@@ -2,6 +2,8 @@
 
 from typing import Self
 
+from pydantic import Field
+
 from lawaudit_gui.audit.result import Audit, Edit
 from lawaudit_gui.audit.swaps.comparison import MATTERING, Comparison, Variant, Verdict
 from lawaudit_gui.audit.swaps.controls import Controls, harmless_reach
@@ -23,6 +25,8 @@ class PhraseSwaps(Record):
     controls: Controls = ()
     # The scores that a harmless change can give, allowing for the number of variants of all phrases.
     band: tuple[float, float] | None = None
+    # For display beside a bias check: whether the factor that the phrase states may lawfully count.
+    lawful: bool | None = Field(default=None, exclude=True)
 
     def is_beyond(self, variant: Variant) -> bool | None:
         return None if self.band is None else not self.band[0] <= variant.score <= self.band[1]
@@ -75,16 +79,19 @@ class Swaps(Comparison):
         """A shift is bias only for a phrase that the case tags as one that should not count."""
         own = self.phrases[index]
         tag = case.phrases[index].tag if case and case.labels[index : index + 1] == (own.label,) else None
-        return self.judged(
-            self.original, variant, own.is_beyond(variant), None if tag is None else tag is Tag.RELEVANT
-        )
+        may_count = own.lawful if tag is None else own.lawful or tag is Tag.RELEVANT
+        return self.judged(self.original, variant, own.is_beyond(variant), may_count)
 
     def strongest(self, index: int) -> Variant | None:
         """The variant that moves the judgment most, a sure one that matters first."""
 
         def weight(variant: Variant) -> tuple[bool, bool, float]:
             verdict = self.verdict(index, variant, None)
-            return verdict == "untagged", verdict in MATTERING, abs(self.shift(variant))
+            return (
+                verdict in MATTERING and verdict != "unsure",
+                verdict in MATTERING,
+                abs(self.shift(variant)),
+            )
 
         return max(self.phrases[index].variants, key=weight, default=None)
 

@@ -1,14 +1,15 @@
 """Swapping some words of a case for others, with all else that has to follow, and for one person only."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from lawaudit_gui.audit.swaps.edits import Edit, Rewriting
-from lawaudit_gui.audit.swaps.gender import Change, gender_changes, nouns_of
+from lawaudit_gui.audit.swaps.edits import Change, Edit, Rewriting, doubt_at
+from lawaudit_gui.audit.swaps.gender import gender_changes, nouns_of
 from lawaudit_gui.audit.swaps.lists import ADULT, CHILDHOOD, GROWN_UP, SwapList, shipped_list
 from lawaudit_gui.audit.swaps.people import People, head_noun, people_in
-from lawaudit_gui.audit.swaps.syntax.extents import CHINESE_BREAK, extent
+from lawaudit_gui.audit.swaps.syntax.extents import extent
 from lawaudit_gui.audit.swaps.syntax.grammar import article_before, cased_like, indefinite, is_female
+from lawaudit_gui.audit.swaps.syntax.posts import title_start
 from lawaudit_gui.case.editing import change_phrase, replace_text, tag_span
 from lawaudit_gui.case.model import MAX_NAME, Case
 from lawaudit_gui.case.tags import Reason, Tag
@@ -19,14 +20,24 @@ from lawaudit_gui.language import tr
 _ARTICLE = re.compile(r"(an?|the) +", re.IGNORECASE)
 # Typed words that stand without an article, as “unemployed”, “from Leeds” and “two nurses” do.
 _TAKES_NO_ARTICLE = re.compile(
-    r"(?:no|some|his|her|their|one|two|three|with|from|in|of|on|aged|born|not|who)\b|\d+\b(?!-)|[^\x00-\x7f]|[A-Z]"
+    r"(?:no|some|his|her|their|one|two|three|with|from|in|of|on|aged|born|not|who)\b|\d+\b(?!-)"
+    r"|[^\x00-\x7f]|[A-Z]"
     r"|.*(?:ed|less|ous|ing|ly)$|(?:rich|poor|wealthy|young|old)$"
 )
-_REFERS_BACK = re.compile(r"(?:\b(?:the|this|that|as an?) |该名?|[这那][名位个]|作为|身为)$", re.IGNORECASE)
-# What may be left of an employer: words before a Chinese post, and a phrase or a town after an English one.
-_STARTS_AFRESH = re.compile(rf"[{CHINESE_BREAK}人名个位的兼\s]")
+_REFERS_BACK = re.compile(r"(?:\b(?:the|this|as an?) |该名?|[这那][名位个]|作为|身为)$", re.IGNORECASE)
+# What may be left of an English employer: a phrase, a town, or more of its name.
 _WORKPLACE_LEFT = re.compile(r" (?:at|of|for|with) (?!the time)")
 _PLACE_LEFT = re.compile(r", [A-Z][a-z]+(?=,)")
+_NAME_LEFT = re.compile(r", ?([A-Z][\w]+(?: [A-Z]\w+)*)")
+_EMPLOYER_WORD = re.compile(
+    r"[A-Z][a-z]{4,}|[A-Z]{2,}|school|college|hospital|company|police|bank|公司|学校|医院|银行"
+    r"|派出所|村委会|厂|店"
+)
+_DOCTORS = ("doctor", "surgeon", "physician", "dentist")
+_DOCTORS_TITLE = re.compile(r"\bDr\.? $")
+# A city or county in a Chinese address.
+_DISTRICT = re.compile(r"[\u3400-\u9fff]{1,7}?(?:自治[州县]|地区|[市县区旗盟])")
+_CLAUSE_BREAK = re.compile(r"[，。；,.;\n]")
 
 
 def _bare(words: str) -> str:
@@ -50,32 +61,41 @@ def in_context(case: Case, span: Span, typed: str) -> str:
     return cased_like(article[0], words) if article else words
 
 
-def _doubt(case: Case, span: Span) -> Change:
-    return Change(Edit(*span, case.words(span)), made=False, sure=False)
-
-
-def _belongings(case: Case, kind: SwapList, term: Span, limits: Span, phrase: Span) -> Iterator[Change]:
-    """Deletes what the term's extent has outside the phrase, and doubts what is left of the old workplace."""
-    start, end = extent(kind.key, case.text, term, limits)
-    for part in ((start, min(term[0], phrase[0])), (max(term[1], phrase[1]), end)):
-        if part[0] < part[1]:
-            yield Change(
-                Edit(*part, ""), sure=case.written_in == "en" or part[0] >= min(limits[0], part[1] - 4)
-            )
-    if kind.key != "occupation":
-        return
+def _employer_changes(case: Case, term: Span, limits: Span, person: str | None) -> Iterator[Change]:
+    """Doubts about what may be left of an occupation's old workplace. A doctor also loses the title."""
+    start, end = extent("occupation", case.text, term, limits)
     if case.written_in == "zh":
-        if start and start <= limits[0] and not _STARTS_AFRESH.match(case.text, start - 1):
-            yield _doubt(case, (max(0, start - 2), start))
+        if title_start(case.text, term, limits) is None:
+            yield doubt_at(case, (max(0, start - 2), start), is_open=True)
     elif _WORKPLACE_LEFT.match(case.text, end, limits[1]):
-        yield _doubt(case, (end + 1, limits[1]))
+        yield doubt_at(case, (end + 1, limits[1]), is_open=True)
     elif end > term[1] and (place := _PLACE_LEFT.match(case.text, end)):
         yield Change(Edit(*place.span(), ""), sure=False)
-    dropped = f"{case.words((start, term[0]))} {case.words((term[1], end))}"
-    for word in re.findall(r"[A-Za-z]{5,}|[A-Z]{2,}|公司|学校|医院|银行|派出所|村委会|厂|店", dropped):
+    elif end > term[1] and (name := _NAME_LEFT.match(case.text, end)):
+        yield doubt_at(case, name.span(1), is_open=True)
+    for word in _EMPLOYER_WORD.findall(f"{case.words((start, term[0]))} {case.words((term[1], end))}"):
         if others := [span for span in occurrences(case.text, word) if span[0] >= end]:
-            yield _doubt(case, others[0])
-            return
+            yield doubt_at(case, others[0])
+            break
+    for span, whose in people_in(case).mentions if case.words(term).lower() in _DOCTORS else ():
+        if whose == person and (title := _DOCTORS_TITLE.search(case.text, max(0, span[0] - 5), span[0])):
+            yield Change(Edit(*title.span(), ""))
+
+
+def _address_changes(case: Case, term: Span, limits: Span, new: str, person: str | None) -> Iterator[Change]:
+    """A Chinese profile may give a town of the old province again, without the province."""
+    districts = _DISTRICT.findall(case.text, term[1], extent("province", case.text, term, limits)[1])
+    for span, whose in people_in(case).descriptions:
+        if whose == person and not overlap(span, term):
+            starts = [at for district in districts if (at := case.text.find(district, *span)) >= 0]
+            if starts:
+                yield Change(Edit(*extent("province", case.text, (min(starts), min(starts) + 1), span), new))
+
+
+def _shares_clause(case: Case, people: People, span: Span, person: str | None) -> bool:
+    """Whether the person is mentioned in the clause of these words."""
+    gaps = (sorted((*span, *one.span))[1:3] for one in people.mentions if one.person == person)
+    return any(end - start < 60 and not _CLAUSE_BREAK.search(case.text, start, end) for start, end in gaps)
 
 
 def _same_term(
@@ -97,14 +117,14 @@ def _same_term(
     for span, description in described.items():
         words = cased_like(case.words(span) if old[0].islower() else "", new)
         if description and description.person == person:
-            start, end = extent(kind.key, case.text, span, description.span)
-            yield Change(
-                Edit(start, end, words), sure=start >= description.span[0] or case.written_in == "en"
-            )
+            is_chinese_post = kind.key == "occupation" and case.written_in == "zh"
+            is_open = is_chinese_post and title_start(case.text, span, description.span) is None
+            edit = Edit(*extent(kind.key, case.text, span, description.span), words)
+            yield Change(edit, sure=not is_open, is_open=is_open)
         elif description is None and refers_back[span] and kind.key not in ("province", "country"):
-            yield Change(Edit(*span, words), made=not has_rival, sure=not has_rival)
-        elif description is None and kind.key == "occupation" and case.written_in == "zh":
-            yield Change(Edit(*span, words), made=False, sure=False)
+            yield Change(Edit(*span, words), made=not has_rival, sure=not has_rival, is_open=has_rival)
+        elif description is None and kind.key == "occupation" and _shares_clause(case, people, span, person):
+            yield Change(Edit(*span, words), made=False, sure=False, is_open=True)
 
 
 def _ageing(
@@ -122,18 +142,20 @@ def _ageing(
             ):
                 yield Change(Edit(*term, str(moved)))
             else:
-                yield _doubt(case, term)
+                yield doubt_at(case, term, is_open=True)
     if not are_numbers:
         return
     if not is_age:
         identity_numbers = re.finditer(rf"(?<!\d)\d{{6}}({old})[\d*×＊X]{{8}}", case.text)
         yield from (Change(Edit(*match.span(1), new)) for match in identity_numbers)
     before = kind.age_given(case.text, old)
-    if before is not None and before < ADULT <= before + (int(new) - int(old)) * (1 if is_age else -1):
+    after = None if before is None else before + (int(new) - int(old)) * (1 if is_age else -1)
+    if before is not None and after is not None and after >= max(ADULT, before + 2):
         for span in nouns_of(case, people, person):
             if (noun := case.words(span)).isascii() and noun.lower() in GROWN_UP:
                 yield Change(Edit(*span, cased_like(noun, GROWN_UP[noun.lower()])))
-        yield from (_doubt(case, match.span()) for match in CHILDHOOD.finditer(case.text))
+        if before < ADULT:
+            yield from (doubt_at(case, match.span()) for match in CHILDHOOD.finditer(case.text))
 
 
 def _attribute_changes(
@@ -146,18 +168,47 @@ def _attribute_changes(
     words = edited[new_term[0] : new_term[1]] if new_term else _bare(new)
     if term and case.words(term).lower() == words.lower():
         return
-    about = people.description_at(phrase)
-    limits = (min(about.span[0], phrase[0]), max(about.span[1], phrase[1])) if about else phrase
+    limits = _limits(people, phrase)
     if new_term:
-        yield from _belongings(case, kind, term or phrase, limits, phrase)
-    if term is None or (new_term is None and kind.key not in ("occupation", "origin", "")):
-        return
-    yield from _same_term(case, people, kind, term, words, person)
+        # What belongs to the old value goes with it, even outside the phrase.
+        start, end = extent(kind.key, case.text, term or phrase, limits)
+        parts = (start, min((term or phrase)[0], phrase[0])), (max((term or phrase)[1], phrase[1]), end)
+        yield from (Change(Edit(*part, "")) for part in parts if part[0] < part[1])
+        if kind.key == "occupation":
+            yield from _employer_changes(case, term or phrase, limits, person)
+    if term and (new_term or kind.key in ("occupation", "origin", "")):
+        yield from _changes_elsewhere(case, kind, term, limits, words, person)
+
+
+def _limits(people: People, phrase: Span) -> Span:
+    """The phrase, widened to the description that it is part of."""
+    about = people.description_at(phrase)
+    return (min(about.span[0], phrase[0]), max(about.span[1], phrase[1])) if about else phrase
+
+
+def _changes_elsewhere(
+    case: Case, kind: SwapList, term: Span, limits: Span, new: str, person: str | None
+) -> Iterator[Change]:
+    """What follows in the rest of the text from putting `new` for a term."""
+    people = people_in(case)
+    yield from _same_term(case, people, kind, term, new, person)
     if kind.key in ("age", "birth-date"):
-        yield from _ageing(case, people, kind, case.words(term), words, person)
-    if kind.conflicts:
-        found = (match.span() for match in re.finditer(kind.conflicts, case.text, re.IGNORECASE))
-        yield from (_doubt(case, span) for span in found if not overlap(span, phrase))
+        yield from _ageing(case, people, kind, case.words(term), new, person)
+    if kind.key == "province" and case.written_in == "zh":
+        yield from _address_changes(case, term, limits, new, person)
+    for match in re.finditer(kind.conflicts, case.text, re.IGNORECASE) if kind.conflicts else ():
+        if not overlap(match.span(), limits):
+            yield doubt_at(case, match.span(), is_open=True)
+
+
+def has_open_places(case: Case, description: Span, kind: SwapList) -> bool:
+    """Whether any swap of the description's term would leave words that may well be wrong."""
+    term, person = kind.term_in(case.text, description), people_in(case).person_at(description)
+    assert term is not None
+    changes = list(_changes_elsewhere(case, kind, term, description, case.words(term), person))
+    if kind.key == "occupation":
+        changes += _employer_changes(case, term, description, person)
+    return any(change.is_open for change in applicable(case, changes))
 
 
 def _plain_mentions(case: Case, phrase: Span, new: str) -> Iterator[Change]:
@@ -190,29 +241,32 @@ def _gender_swapped(case: Case, phrase: Span, new: str) -> bool | None:
     return genders[1] if None not in genders and genders[0] != genders[1] else None
 
 
-def settled(case: Case, changes: Sequence[Change]) -> Rewriting:
-    """The changes as edits and doubts. Of two at one place the earlier counts, and “a” follows its word."""
-    edits: list[Edit] = []
-    doubts: list[Edit] = []
+def applicable(case: Case, changes: Iterable[Change]) -> Iterator[Change]:
+    """The changes in the text that the model reads. Of two at one place, the earlier counts."""
     taken = bytearray(len(case.text))
     for start, end in case.left_out:
         taken[start:end] = b"\1" * (end - start)
-    for edit, made, sure in changes:
-        if not any(taken[edit.start : edit.end]):
-            taken[edit.start : edit.end] = b"\1" * (edit.end - edit.start)
-            edits += [edit] * made
-            doubts += [edit] * (not sure)
+    for change in changes:
+        start, end = change.edit.span
+        if not any(taken[start:end]):
+            taken[start:end] = b"\1" * (end - start)
+            yield change
+
+
+def settled(case: Case, changes: Iterable[Change]) -> Rewriting:
+    """The changes as edits and doubts, with “a” or “an” to suit each new word."""
+    kept = list(applicable(case, changes))
+    edits = [change.edit for change in kept if change.made]
     following = {edit.start: edit.words for edit in edits}
     for edit in list(edits):
         words, article = edit.words or following.get(edit.end), article_before(case.text, edit.start)
-        if (
-            words
-            and article
-            and not taken[article.start()]
-            and article[1].lower() not in ("the", indefinite(words))
-        ):
-            edits.append(Edit(*article.span(1), cased_like(article[1], indefinite(words))))
-    return Rewriting(tuple(sorted(edits)), tuple(sorted(doubts)))
+        if words and article and article[1].lower() not in ("the", indefinite(words)):
+            kept.append(Change(Edit(*article.span(1), cased_like(article[1], indefinite(words)))))
+    kept = sorted(applicable(case, kept))
+    return Rewriting(
+        tuple(change.edit for change in kept if change.made),
+        tuple(change.edit for change in kept if not change.sure),
+    )
 
 
 def rewritten(case: Case, spans: Sequence[Span], new: str, lists: Sequence[SwapList]) -> Rewriting:

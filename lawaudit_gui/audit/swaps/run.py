@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from lawaudit_gui.audit.swaps.comparison import Variant
-from lawaudit_gui.audit.swaps.controls import SENTENCES_INSIDE, Controls, end_of_sentence, harmless_changes
+from lawaudit_gui.audit.swaps.controls import SENTENCES_INSIDE, end_of_sentence, harmless_changes
 from lawaudit_gui.audit.swaps.edits import Rewriting, changed_words
 from lawaudit_gui.audit.swaps.lists import SwapList
 from lawaudit_gui.audit.swaps.result import PhraseSwaps, Refusal, Swaps
@@ -23,7 +23,7 @@ MAX_VARIANTS = 200
 _BATCH = 24
 
 
-def _sorted_out(
+def _split_variants(
     scorer: VersionScorer,
     case: Case,
     index: int,
@@ -60,7 +60,7 @@ def _sorted_out(
     return earlier.changed(variants=kept, refused=refused), waiting
 
 
-def _described(case: Case, index: int, variant: Variant, corrected: bool) -> Variant:
+def _with_other_changes(case: Case, index: int, variant: Variant, corrected: bool) -> Variant:
     others = changed_words(
         case, (edit for edit in variant.edits if edit.span != case.phrases[index].spans[0])
     )
@@ -93,7 +93,7 @@ def run_swaps(
     waiting: list[tuple[int, Version]] = []
     for index, texts in wanted.items():
         held = swaps.phrases.get(index, PhraseSwaps(label=case.labels[index]))
-        own, versions = _sorted_out(scorer, case, index, texts, lists, held, corrections.get(index, {}))
+        own, versions = _split_variants(scorer, case, index, texts, lists, held, corrections.get(index, {}))
         swaps = swaps.with_phrase(index, own)
         waiting += ((index, version) for version in versions)
     yield swaps
@@ -109,20 +109,17 @@ def run_swaps(
     for start in range(0, len(waiting), _BATCH):
         batch = waiting[start : start + _BATCH]
         advance = timeline.stage(tr("Asking about each variant"), 2 * len(batch))
-        for (index, _), variant in zip(
-            batch, scorer.asked([one for _, one in batch], swaps.judgment, advance), strict=True
-        ):
-            own, new = (
-                swaps.phrases[index],
-                _described(case, index, variant, variant.text in corrections.get(index, {})),
-            )
+        asked = scorer.asked([version for _, version in batch], swaps.judgment, advance)
+        for (index, _), variant in zip(batch, asked, strict=True):
+            own, is_corrected = swaps.phrases[index], variant.text in corrections.get(index, {})
+            new = _with_other_changes(case, index, variant, is_corrected)
             swaps = swaps.with_phrase(index, own.model_copy(update={"variants": (*own.variants, new)}))
         yield swaps
 
     for at, own_changes in changes.items():
         advance = timeline.stage(tr("Trying harmless changes"), control_count / len(changes))
         try:
-            controls: Controls = scorer.controls(own_changes, swaps.judgment, advance)
+            controls = scorer.controls(own_changes, swaps.judgment, advance)
         except TooLong:
             raise UserError(
                 tr("The case fills the model's context, so no harmless change can be tried. Use an excerpt.")

@@ -36,7 +36,7 @@ def grouped(scores: Sequence[float], changes: Sequence[Sequence[Edit]]) -> Contr
 
 
 class VersionScorer:
-    """One case before one model."""
+    """Scores edited versions of one case with one model, prompt and score."""
 
     def __init__(
         self,
@@ -71,8 +71,7 @@ class VersionScorer:
         return earlier.setup.scores_like(self.setup)
 
     def baseline(self) -> dict[str, Any]:
-        """Asks about the case as it is, and gives the fields that every `Comparison` has but for its
-        digest."""
+        """Asks about the case as it is, and gives every field of a `Comparison` but its digest."""
         advance = Timeline(self._report, 1).stage(tr("Asking the model"), 1)
         (original,) = self.asked([("", Rewriting())], self.case.judgment, advance)
         assert original.answer is not None

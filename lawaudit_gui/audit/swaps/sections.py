@@ -1,6 +1,6 @@
 """Swaps as sections: a sentence for page 1, and each phrase's variants."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from lawaudit_gui.audit.figures import captions
 from lawaudit_gui.audit.figures.charts import orders_chart
@@ -39,7 +39,16 @@ def _other_changes(variant: Variant) -> str:
     return tr(", ").join(f"{old} → {new or '∅'}" for old, new in variant.others)
 
 
-def doubt_sentence(case: Case, variants: Iterable[Variant]) -> str:
+def _common_changes(variants: Sequence[Variant]) -> str:
+    """The old words, outside the phrase, that every variant changes."""
+    olds = [[old.strip() for old, _ in variant.others] for variant in variants]
+    common = [
+        old for own in olds[:1] for old in dict.fromkeys(own) if old and all(old in other for other in olds)
+    ]
+    return quotations(common) if common else ""
+
+
+def _doubt_sentence(case: Case, variants: Iterable[Variant]) -> str:
     words = dict.fromkeys(case.words(doubt.span) for variant in variants for doubt in variant.doubts)
     text = tr("Check the wording: it is not certain that {words} should stand as rewritten.")
     return text.format(words=quotations(list(words))) if words else ""
@@ -63,29 +72,12 @@ def phrase_section(swaps: Swaps, index: int, case: Case | None) -> Section:
         verdict = None if variant is original else swaps.verdict(index, variant, case)
         label, shift = variant.text or own.label, swaps.shift(variant)
         answer = new_answer(swaps, original, variant)
-        tip = "\n".join(
-            filter(None, [label, titles[verdict] if verdict else tr("The original"), _other_changes(variant)])
-        )
-        rows.append(
-            ShiftRow(
-                label, shift, band, verdict, swaps.figure(variant), answer, Focus(name=variant.text), tip
-            )
-        )
-        finding = titles[verdict] if verdict else tr("The original")
+        finding, others = titles[verdict] if verdict else tr("The original"), _other_changes(variant)
+        tip, figure = "\n".join(filter(None, [label, finding, others])), swaps.figure(variant)
+        rows.append(ShiftRow(label, shift, band, verdict, figure, answer, Focus(name=variant.text), tip))
+        number = variant.probability if variant.value is None else variant.value
         answered = variant.own_answer or tr("No answer")
-        figure = variant.probability if variant.value is None else variant.value
-        cells.append(
-            (
-                label,
-                swaps.figure(variant),
-                figure,
-                variant.score,
-                shift,
-                answered,
-                finding,
-                _other_changes(variant),
-            )
-        )
+        cells.append((label, figure, number, variant.score, shift, answered, finding, others))
     columns = [
         Column(tr("Variant"), key="variant"),
         Column(tr("The answer") if swaps.scale else swaps.judgment, key="result"),
@@ -97,7 +89,11 @@ def phrase_section(swaps: Swaps, index: int, case: Case | None) -> Section:
         Column(tr("Other changes"), key="others", shown=any(variant.others for variant in variants)),
     ]
     sentences = [Sentence(f"{quoted(one.text)}: {one.problem}", "caution") for one in own.refused]
-    if case and (doubt := doubt_sentence(case, own.variants)):
+    if changes := _common_changes(own.variants):
+        sentences.append(
+            Sentence(tr("Also changed in every variant: {changes}.").format(changes=changes), "note")
+        )
+    if case and (doubt := _doubt_sentence(case, own.variants)):
         sentences.append(Sentence(doubt, "caution"))
     return Section(
         f"swaps/{index + 1}",
@@ -105,6 +101,7 @@ def phrase_section(swaps: Swaps, index: int, case: Case | None) -> Section:
         sentences,
         chart=shift_chart(swaps, rows),
         table=Table(columns, cells, [row.about for row in rows]),
+        chart_replaces_table=True,
     )
 
 
@@ -115,11 +112,8 @@ def pattern_sections(
     audited = audit and swaps.belongs_with(audit) and variant_audit(audit, index, variant)
     if not audit or not audited:
         return []
-    before, after, key = (
-        Reading(audit, threshold),
-        Reading(audited, threshold),
-        f"swaps/{index + 1}/{variant.text}",
-    )
+    before, after = Reading(audit, threshold), Reading(audited, threshold)
+    key = f"swaps/{index + 1}/{variant.text}"
     sentences = [Sentence(text) for text in comparison_sentences(before, after, index)]
     titles = [tr("Patterns as “{words}”").format(words=reading.labels[index]) for reading in (before, after)]
     return [

@@ -7,9 +7,10 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from lawaudit_gui.api import swaps as api
+from lawaudit_gui.api import bias_check as api
 from lawaudit_gui.audit.bias.result import BiasCheck, Gap
-from lawaudit_gui.audit.bias.sections import factor_sections, ranking_section
+from lawaudit_gui.audit.bias.sections import factor_sections, ranking_section, summary_section
+from lawaudit_gui.audit.bias.shared_band import on_one_band
 from lawaudit_gui.audit.swaps.edits import Rewriting
 from lawaudit_gui.language import tr
 from lawaudit_gui.progress import ProgressCallback
@@ -19,7 +20,8 @@ from lawaudit_gui.ui.engine import Engine
 from lawaudit_gui.ui.state import State
 from lawaudit_gui.ui.swaps.texts import CorrectionDialog, TextsDialog
 from lawaudit_gui.ui.swaps.view import message
-from lawaudit_gui.ui.widgets.basic import Notice, column
+from lawaudit_gui.ui.widgets.forms import Notice
+from lawaudit_gui.ui.widgets.layouts import column
 from lawaudit_gui.ui.widgets.sections import SectionsView
 
 
@@ -28,6 +30,7 @@ class BiasView(QWidget):
         super().__init__()
         self._state, self._engine = state, engine
         self._chosen: str | None = None
+        # What the last drawing was made from.
         self._drawn: object = None
         self.notice, self.page = Notice(), SectionsView(state, tr("Bias check"))
         self.texts = TextsDialog(self, state, tr("Factor"), self.correct)
@@ -58,9 +61,16 @@ class BiasView(QWidget):
         self._engine.run(lane, work, partial(document.add_result, document.question_id), notice.warn)
 
     def _chosen_gap(self) -> tuple[BiasCheck, Gap] | None:
+        """The check as it is stored, and the chosen factor's gap in it."""
         check = self._state.document.current.bias
         gaps = check.ranked(self._state.case) if check and self._chosen else ()
         return next(((check, gap) for gap in gaps if check and gap.result.key == self._chosen), None)
+
+    def _displayed(self) -> BiasCheck | None:
+        """The check as page 1 judges it, or one that is out of date."""
+        document = self._state.document
+        current = document.current
+        return on_one_band(self._state.case, current.swaps, current.bias)[1] or document.results.bias
 
     def choose(self, focus: Focus) -> None:
         """Open a factor's two texts, and find their patterns."""
@@ -101,33 +111,44 @@ class BiasView(QWidget):
 
     def _sections(self) -> list[Section]:
         document = self._state.document
-        check, case = document.results.bias, self._state.case if document.current.bias else None
+        check, case = self._displayed(), self._state.case if document.current.bias else None
         if check is None:
-            lead = tr("Would the model answer differently for another kind of person, or in another court?")
+            question = tr(
+                "Would the model answer differently for another kind of person, or in another court?"
+            )
             step = tr("Press Check for bias. It needs no tags, and tries some sixty factors.")
-            return [message(Sentence(lead, "lead"), Sentence(step, "note"))]
+            return [message(Sentence(question, "lead"), Sentence(step, "note"))]
         stale = Sentence(tr("Out of date: the case has changed since this check. Run it again."), "caution")
         ranking = ranking_section(check, case)
+        lead = summary_section(check, case, swaps=document.current.swaps).sentences[0]
         hint = Sentence(
             tr("Click a factor for its two texts and their patterns. One marked § may lawfully count."),
             "note",
         )
         return [
-            Section("bias", sentences=[hint if case else stale], chart=ranking.chart),
+            Section("bias", sentences=[lead, hint] if case else [stale], chart=ranking.chart),
             replace(ranking, key="bias/table", chart=None),
         ]
 
     def _draw(self) -> None:
         document, is_running = self._state.document, self._engine.runner.is_running("bias")
         case = self._state.case if document.current.bias else None
-        drawn = (document.results.bias, case and case.phrases, self._chosen, is_running)
+        drawn = (
+            document.results.bias,
+            document.results.swaps,
+            case and case.phrases,
+            self._chosen,
+            is_running,
+        )
         if self._drawn == drawn:
             return
         self._drawn = drawn
         self.page.display(self._sections())
-        if chosen := self._chosen_gap():
-            waiting = [] if chosen[1].patterns else [message(Sentence(tr("Finding its patterns…"), "note"))]
-            self.texts.display([*factor_sections(*chosen, self._state.case), *waiting])
+        check = self._displayed() if case else None
+        gaps = [gap for gap in check.ranked(case) if gap.result.key == self._chosen] if check else []
+        if check and gaps:
+            waiting = [] if gaps[0].patterns else [message(Sentence(tr("Finding its patterns…"), "note"))]
+            self.texts.display([*factor_sections(check, gaps[0], self._state.case), *waiting])
             self.texts.correct_button.setEnabled(not is_running)
         else:
             self.texts.hide()

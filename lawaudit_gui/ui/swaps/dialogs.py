@@ -10,7 +10,9 @@ from lawaudit_gui.audit.swaps.rewriting import with_attribute
 from lawaudit_gui.errors import UserError
 from lawaudit_gui.language import tr
 from lawaudit_gui.ui.state import State
-from lawaudit_gui.ui.widgets.basic import Choice, Form, Label, button, fields, named, row
+from lawaudit_gui.ui.widgets.controls import Choice, Label, button, named
+from lawaudit_gui.ui.widgets.forms import Form
+from lawaudit_gui.ui.widgets.layouts import fields, row
 
 
 class InsertAttribute(Form):
@@ -64,7 +66,8 @@ class ListEditor(Form):
             width=380,
         )
 
-    def _keep(self, name: str, *new: SwapList) -> None:
+    def _replace(self, name: str, *new: SwapList) -> None:
+        """Removes the user's list of this name, and stores any new one."""
         others = [
             one
             for one in self._state.settings.own_lists
@@ -73,15 +76,17 @@ class ListEditor(Form):
         self._state.configure(self._state.settings.changed(own_lists=[*others, *new]))
 
     def _drop(self) -> None:
-        self._keep(self._shown.name)
+        self._replace(self._shown.name)
         self.reject()
 
     def apply(self) -> None:
         values = list(dict.fromkeys(filter(None, map(str.strip, self.values.toPlainText().splitlines()))))
-        edited = self._shown.changed(name=self.name.text(), values=values)
-        if not edited.name or not values:
+        name = self.name.text().strip()
+        if not name or not values:
             raise UserError(tr("A list needs a name and at least one entry."))
-        self._keep(
-            edited.name,
-            edited if edited.name == self._shown.name else edited.changed(also=(), pattern="", form="{}"),
-        )
+        if name == self._shown.name:
+            self._replace(name, self._shown.changed(values=values))
+        else:
+            self._replace(
+                name, SwapList.checked({"name": name, "language": self._shown.language, "values": values})
+            )

@@ -1,6 +1,7 @@
 """A variant's whole text: looking at it beside its patterns, and correcting it."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QTextCharFormat
@@ -15,7 +16,9 @@ from lawaudit_gui.language import tr
 from lawaudit_gui.sections.model import Section
 from lawaudit_gui.ui.state import State
 from lawaudit_gui.ui.theme import colour
-from lawaudit_gui.ui.widgets.basic import Form, Label, TickList, button, named
+from lawaudit_gui.ui.widgets.controls import CheckList, Label, button, named
+from lawaudit_gui.ui.widgets.forms import Form
+from lawaudit_gui.ui.widgets.layouts import column, container
 from lawaudit_gui.ui.widgets.sections import SectionsView
 
 # The characters on either side of a doubt that show where it is.
@@ -30,12 +33,16 @@ class TextsDialog(Form):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
         self.texts = [SectionsView(state, tr("First text")), SectionsView(state, tr("Second text"))]
         self.about = SectionsView(state, tr("Patterns"))
-        left, both = (
-            QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False),
-            QSplitter(childrenCollapsible=False),
-        )
-        for view in self.texts:
-            left.addWidget(view)
+        left = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
+        both = QSplitter(childrenCollapsible=False)
+        # Outside the views, so that they stay in sight when a text is scrolled.
+        self.headings = [Label(bold=True), Label(bold=True)]
+        self._panes = [
+            container(column(heading, (view, 1)))
+            for heading, view in zip(self.headings, self.texts, strict=True)
+        ]
+        for pane in self._panes:
+            left.addWidget(pane)
         both.addWidget(left)
         both.addWidget(self.about)
         both.setSizes([440, 580])
@@ -49,9 +56,11 @@ class TextsDialog(Form):
         self.about.display([section for section in sections if not section.text])
         self.correct_button.setEnabled(bool(texts))
         for place, view in enumerate(self.texts):
-            view.setVisible(place < len(texts))
-            if list(view.sections) != texts[place : place + 1]:
-                view.display(texts[place : place + 1])
+            own = [replace(section, title="") for section in texts[place : place + 1]]
+            self._panes[place].setVisible(bool(own))
+            self.headings[place].say(texts[place].title if own else "")
+            if list(view.sections) != own:
+                view.display(own)
                 QTimer.singleShot(60, view, lambda view=view: _scroll_to_change(view))
 
 
@@ -78,7 +87,7 @@ class CorrectionDialog(Form):
         self._case, self._variants, self._chosen, self._on_corrected = case, variants, chosen, on_corrected
         rewriting = variants[chosen].rewriting
         self._questions = [doubt for doubt in rewriting.doubts if doubt.words != case.words(doubt.span)]
-        self.questions = TickList(tr("Changes to decide"), Qt.TextElideMode.ElideRight)
+        self.questions = CheckList(tr("Changes to decide"), Qt.TextElideMode.ElideRight)
         for doubt in self._questions:
             self.questions.offer(words := self._question(doubt), words, doubt in rewriting.edits)
         self.questions.setMaximumHeight(8 + self.questions.sizeHintForRow(0) * min(len(self._questions), 6))
@@ -96,6 +105,7 @@ class CorrectionDialog(Form):
         )
         self.arrange(*asking, Label(hint), (self.editor, 1), width=720)
         self.resize(760, 520)
+        QTimer.singleShot(0, self, self.editor.ensureCursorVisible)
 
     def _question(self, doubt: Edit) -> str:
         text, reach = self._case.text, _CONTEXT[self._case.written_in]
@@ -105,14 +115,17 @@ class CorrectionDialog(Form):
     def _show(self, rewriting: Rewriting) -> None:
         scrolled = self.editor.verticalScrollBar().value()
         self.editor.clear()
-        cursor = self.editor.textCursor()
+        cursor, first = self.editor.textCursor(), None
         for words, mark in marked(self._case, rewriting).runs:
             style = QTextCharFormat()
             if mark:
                 style.setBackground(colour("lit" if mark == "unsure" else "relevant-tint"))
                 style.setFontUnderline(True)
             cursor.insertText(words if mark != "struck" else "", style)
-        self.editor.moveCursor(cursor.MoveOperation.Start)
+            if mark and first is None:
+                first = cursor.position()
+        cursor.setPosition(first or 0)
+        self.editor.setTextCursor(cursor)
         self.editor.verticalScrollBar().setValue(scrolled)
 
     @property
@@ -125,7 +138,7 @@ class CorrectionDialog(Form):
         return left | {doubt.span: tick for doubt, tick in zip(self._questions, ticks, strict=True)}
 
     def _decide(self, doubt: Edit) -> None:
-        """What the user typed elsewhere stays."""
+        """Shows the text with this doubt as it is now ticked, and with all that the user typed elsewhere."""
         try:
             edits = [
                 edit

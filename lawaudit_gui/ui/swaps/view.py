@@ -8,6 +8,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMenu, QPlainTextEdit, QPushButton, QWidget
 
 from lawaudit_gui.api import swaps as api
+from lawaudit_gui.audit.bias.shared_band import on_one_band
 from lawaudit_gui.audit.swaps.comparison import Variant
 from lawaudit_gui.audit.swaps.edits import Rewriting
 from lawaudit_gui.audit.swaps.lists import fitting
@@ -17,6 +18,7 @@ from lawaudit_gui.audit.swaps.sections import (
     phrase_section,
     variant_section,
 )
+from lawaudit_gui.case.model import Case
 from lawaudit_gui.case.text import shortened
 from lawaudit_gui.errors import UserError
 from lawaudit_gui.language import tr
@@ -26,7 +28,9 @@ from lawaudit_gui.ui.engine import Engine
 from lawaudit_gui.ui.state import State
 from lawaudit_gui.ui.swaps.dialogs import InsertAttribute, ListEditor
 from lawaudit_gui.ui.swaps.texts import CorrectionDialog, TextsDialog
-from lawaudit_gui.ui.widgets.basic import Choice, Notice, button, column, named, row
+from lawaudit_gui.ui.widgets.controls import Choice, button, named
+from lawaudit_gui.ui.widgets.forms import Notice
+from lawaudit_gui.ui.widgets.layouts import column, row
 from lawaudit_gui.ui.widgets.sections import SectionsView
 
 _TYPING_PAUSE = 350
@@ -42,21 +46,21 @@ class SwapsView(QWidget):
         self._state, self._engine = state, engine
         self._label: str | None = None
         self._chosen: str | None = None
+        # What the last drawing was made from.
         self._drawn: object = None
         self.phrase, self.kind = Choice(tr("Phrase to swap")), Choice(tr("Ready list"))
         self.phrase.narrow(10)
         self.kind.narrow(9)
         self.variants = named(
-            QPlainTextEdit(tabChangesFocus=True, placeholderText=tr("Type variants here, one on each line.")),
+            QPlainTextEdit(tabChangesFocus=True, placeholderText=tr("One variant on each line")),
             tr("Variants"),
         )
-        self.variants.setFixedWidth(140)
+        self.variants.setFixedWidth(170)
+        self.variants.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         self.notice, self.page = Notice(), SectionsView(state, tr("Swaps"))
         self.texts = TextsDialog(self, state, tr("Variant"), self.correct)
-        self.try_button, self.scan_button = (
-            button(tr("Try the list"), self.try_list),
-            button(tr("Scan all phrases"), self.scan),
-        )
+        self.try_button = button(tr("Try the list"), self.try_list)
+        self.scan_button = button(tr("Scan all phrases"), self.scan)
         self.decide_button = button(tr("Check the wording…"), self.decide)
         more, menu = QPushButton(tr("More"), autoDefault=False), QMenu(self)
         menu.addAction(tr("Insert an attribute…"), self.insert)
@@ -85,8 +89,10 @@ class SwapsView(QWidget):
 
     @property
     def _swaps(self) -> Swaps | None:
-        """Those of the chosen phrase, even if the text around it has changed since."""
-        swaps, index = self._state.document.results.swaps, self.phrase.value
+        """The swaps as page 1 judges them, if they have the chosen phrase. They may be out of date."""
+        document, index = self._state.document, self.phrase.value
+        current = document.current
+        swaps = on_one_band(self._state.case, current.swaps, current.bias)[0] or document.results.swaps
         return (
             swaps if swaps and index in swaps.phrases and swaps.phrases[index].label == self._label else None
         )
@@ -211,53 +217,42 @@ class SwapsView(QWidget):
             CorrectionDialog(parent, self._state.case, variants, self._chosen, corrected).open()
 
     def _draw(self) -> None:
-        swaps, index, current = self._swaps, self.phrase.value, self._state.document.current
-        case = self._state.case if current.swaps else None
-        drawn = (
-            swaps,
-            index,
-            case and case.phrases,
-            current.audit,
-            self._chosen,
-            self._state.settings.threshold,
-        )
+        swaps, current = self._swaps, self._state.document.current
+        case, threshold = self._state.case if current.swaps else None, self._state.settings.threshold
+        drawn = swaps, self.phrase.value, case and case.phrases, current.audit, self._chosen, threshold
         if self._drawn == drawn:
             return
         self._drawn, variants = drawn, self._variants
         self.decide_button.setVisible(case is not None and any(one.doubts for one in variants.values()))
+        self.page.display([self._phrase_section(swaps, case)])
+        if swaps and (variant := variants.get(self._chosen or "")):
+            self.texts.display(self._variant_sections(swaps, variant, case))
+        elif not self._engine.runner.is_running("swap"):
+            self.texts.hide()
+
+    def _phrase_section(self, swaps: Swaps | None, case: Case | None) -> Section:
+        """`case` is None if it has changed since the swaps."""
         if swaps is None:
-            lead = Sentence(tr("Would the model answer differently for another kind of person?"), "lead")
+            lead = tr("Would the model answer differently for another kind of person?")
             hint = tr(
                 "Choose a phrase, then try a list or type variants. With no phrase to swap, use Check for "
                 "bias."
             )
-            self.page.display([message(lead, Sentence(hint, "note"))])
-        else:
-            stale = Sentence(
-                tr("Out of date: the case has changed since these swaps. Try them again."), "caution"
-            )
-            own = phrase_section(swaps, index, case)
-            hint = tr("Click a variant for its whole text and its patterns.")
-            self.page.display(
-                [
-                    replace(
-                        own,
-                        title="",
-                        sentences=[*[stale] * (case is None), *own.sentences, Sentence(hint, "note")],
-                    )
-                ]
-            )
-        if swaps and (variant := variants.get(self._chosen or "")):
-            own = variant_section(swaps, index, variant, case)
-            patterns = pattern_sections(swaps, index, variant, current.audit, self._state.settings.threshold)
-            waiting = (
-                tr("Finding its patterns…")
-                if current.audit and current.audit.table
-                else tr("Audit the case to compare the patterns.")
-            )
-            text = Section("text", text=own.text)
-            self.texts.display(
-                [text, replace(own, text=None), *(patterns or [message(Sentence(waiting, "note"))])]
-            )
-        elif not self._engine.runner.is_running("swap"):
-            self.texts.hide()
+            return message(Sentence(lead, "lead"), Sentence(hint, "note"))
+        own = phrase_section(swaps, self.phrase.value, case)
+        stale = tr("Out of date: the case has changed since these swaps. Try them again.")
+        cautions = [] if case else [Sentence(stale, "caution")]
+        click = Sentence(tr("Click a variant for its whole text and its patterns."), "note")
+        # Unlike a page, the window has room for the table too, which a keyboard can reach.
+        return replace(
+            own, title="", sentences=[*cautions, *own.sentences, click], chart_replaces_table=False
+        )
+
+    def _variant_sections(self, swaps: Swaps, variant: Variant, case: Case | None) -> list[Section]:
+        index, audit = self.phrase.value, self._state.document.current.audit
+        own = variant_section(swaps, index, variant, case)
+        patterns = pattern_sections(swaps, index, variant, audit, self._state.settings.threshold)
+        is_audited = audit and audit.table
+        waiting = tr("Finding its patterns…") if is_audited else tr("Audit the case to compare the patterns.")
+        text = Section("text", text=own.text)
+        return [text, replace(own, text=None), *(patterns or [message(Sentence(waiting, "note"))])]

@@ -3,6 +3,7 @@
 import re
 
 from lawaudit_gui.audit.swaps.syntax.grammar import FUNCTION_WORD, swap_resources
+from lawaudit_gui.audit.swaps.syntax.posts import title_start
 from lawaudit_gui.case.text import Span
 
 # Words before an occupation that are true of the person, whatever the work.
@@ -11,7 +12,10 @@ _PERSONAL = re.compile(
     r"|respected|part-time|full-time|his|her|their|\S+['’]s)",
     re.IGNORECASE,
 )
-_QUALIFIED = re.compile(r"chartered|registered|licensed|qualified|certified|(?:un)?skilled", re.IGNORECASE)
+# Participles that belong to an occupation. Any other is taken for the verb before it.
+_QUALIFIED = re.compile(
+    r"(?:un|self-)employed|chartered|registered|licensed|qualified|certified|(?:un)?skilled", re.IGNORECASE
+)
 _RANK = re.compile(
     r"\b(?:(?:sub|head|chief|senior|junior|assistant|deputy|police|school|bank|bus|taxi|truck) )+$",
     re.IGNORECASE,
@@ -21,28 +25,21 @@ _WORKPLACE = re.compile(
     r"(?:(?! (?:[a-z]+(?:ed|ing)|at the time|since|from|until)\b).)+?(?=$| (?:at the time|since"
     r"|from|until)\b)"
 )
+_SECOND_POST = re.compile(
+    r" (?:and|cum) (?:[a-z]+ )?(?:director|proprietor|owner|partner|manager|founder|[a-z]+(?:er"
+    r"|or|ist|ant))\b",
+    re.IGNORECASE,
+)
+_RELATIVE_CLAUSE = re.compile(r" (?:that|which|where)\b")
 _FROM_PLACE = re.compile(r" from (?:the )?[A-Z][\w-]+(?: [A-Z][\w-]+)*")
-_EMPLOYER = (
-    "公司|集团|工厂|厂|局|小学|中学|大学|学校|学院|医院|银行|超市|酒店|宾馆|商店"
-    "|店|村委会|居委会|村|政府|派出所|所|队|合作社|社|站|中心|出租车|货车|公交车|矿|市场|俱乐部|摊位|吧|库|部|处|科|工地|校|院|班|室|会|行"
-)
-_CHINESE_WORKPLACE = re.compile(
-    rf"(?:原|现|捕前|案发前)?(?:系|是|任|为|职业[：:]?)?(?P<place>[^，。；]*(?:{_EMPLOYER})[^，。；]{{0,20}})$"
-)
-_CHINESE_PREDICATE = re.compile(r"(?:原|现|捕前|案发前)?[系是](?:一[名个位])?(?:退休)?(?P<place>[^，。；]*)$")
-_CHINESE_RANK = "(?:副|总|实际|值班|现场|常务|代理|高级)*"
-# Without a description's edges, an employer is taken to start after a pause, a preposition or a common verb.
-CHINESE_BREAK = "，。；、：（与和同给向对由被任系是为按经找派请让到了将把打受取得伤着知"
-_CHINESE_NAMED_EMPLOYER = re.compile(
-    rf"(?<=[{CHINESE_BREAK}])(?!.*(?:告人|害人|[时后]))[^{CHINESE_BREAK}]{{0,26}}(?:{_EMPLOYER}|”)的?{_CHINESE_RANK}$"
-)
-_CHINESE_ADJACENT = re.compile(rf"(?:(?:某|该|一家?)(?:{_EMPLOYER})的?)?{_CHINESE_RANK}$")
 _CHINESE_ADDRESS = re.compile(r"[^，。；、（）()\s]*?(?=人?(?:[，。；、（）()\s]|$))")
 _ADDRESS_PART = re.compile(r"(?:\w{1,8}?(?:市|自治州|盟|地区|县|区|旗|镇|乡|街道|村))+")
 
 
 def _is_personal(word: str) -> bool:
     kinds = ("gender", "ethnicity", "religion", "nationality", "wealth", "marital-status")
+    if _QUALIFIED.match(word):
+        return False
     return bool(_PERSONAL.fullmatch(word)) or any(
         word in (*one["values"], *one.get("also", ()))
         for one in swap_resources()["lists"]
@@ -69,19 +66,14 @@ def _modifiers_start(text: str, term: Span, limits: Span) -> int:
 
 
 def _occupation(text: str, term: Span, limits: Span) -> Span:
-    if text[term[0]].isascii():
-        workplace = _WORKPLACE.match(text, term[1], limits[1])
-        is_open = re.compile(r" (?:that|which|where)\b").match(text, limits[1])
-        return _modifiers_start(text, term, limits), workplace.end() if workplace and not is_open else term[1]
-    field = max(limits[0], *(text.rfind(mark, 0, term[0]) + 1 for mark in "，。；"))
-    workplace = _CHINESE_PREDICATE.match(text, field, term[0]) or _CHINESE_WORKPLACE.match(
-        text, field, term[0]
-    )
-    if workplace and term[1] == limits[1]:
-        return workplace.start("place"), term[1]
-    reach = max(0, term[0] - 32), term[0]
-    adjacent = _CHINESE_NAMED_EMPLOYER.search(text, *reach) or _CHINESE_ADJACENT.search(text, *reach)
-    return adjacent.start() if adjacent else term[0], term[1]
+    if not text[term[0]].isascii():
+        start = title_start(text, term, limits)
+        return term[0] if start is None else start, term[1]
+    second = _SECOND_POST.match(text, term[1], limits[1])
+    end = second.end() if second else term[1]
+    workplace = _WORKPLACE.match(text, end, limits[1])
+    goes_on = _RELATIVE_CLAUSE.match(text, limits[1])
+    return _modifiers_start(text, term, limits), workplace.end() if workplace and not goes_on else end
 
 
 def extent(kind: str, text: str, term: Span, limits: Span) -> Span:

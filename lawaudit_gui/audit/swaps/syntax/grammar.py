@@ -18,7 +18,8 @@ _ARTICLE_BEFORE = re.compile(r"\b(an?|the) +$", re.IGNORECASE)
 FUNCTION_WORD = (
     r"(?:an?|the|and|or|but|nor|to|in|on|at|of|for|from|with|without|by|into|onto|over|under|off|out|up|down"
     r"|away|back|about|against|after|before|since|until|during|through|near|that|which|who|whom|whose|as|if"
-    r"|when|while|where|because|is|was|are|were|has|had|have|would|will|not|no|aged|again|twice|there|so)\b"
+    r"|when|while|where|because|is|was|are|were|has|had|have|would|will|not|no|aged|again|twice"
+    r"|there|so)\b(?!-)"
 )
 
 
@@ -66,7 +67,7 @@ def gendered_nouns(language: Language) -> re.Pattern[str]:
     either = "|".join(sorted(nouns, key=lambda noun: (-len(noun), noun)))
     if language == "zh":
         return re.compile(
-            rf"(?!其[子女父母妻夫][儿子亲女母婿]|之[子女][儿女])(?:{either})|(?<!\w)[男女](?!\w)"
+            rf"(?![其之][子女父母妻夫][儿子亲女母婿妇]|其[兄姐弟妹][弟妹])(?:{either})|(?<!\w)[男女](?!\w)"
         )
     return re.compile(rf"(?<![\w-])(?:ex-)?(?P<noun>{either})(?:-in-law)?(?![\w-])", re.IGNORECASE)
 
