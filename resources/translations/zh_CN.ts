@@ -1732,10 +1732,6 @@
         <translation>要替换的短语</translation>
     </message>
     <message>
-        <source>Type variants here, one on each line.</source>
-        <translation>在此输入替换项，每行一个。</translation>
-    </message>
-    <message>
         <source>Try the list</source>
         <translation>试用列表</translation>
     </message>
@@ -5084,10 +5080,6 @@
         <translation>以下因素文中已有涉及，但其措辞无法稳妥替换，故未检查：{factors}。</translation>
     </message>
     <message>
-        <source>Not tried, as the party is an organisation: {factors}.</source>
-        <translation>当事人是单位，故未检查：{factors}。</translation>
-    </message>
-    <message>
         <source>No factor could be tried on this case.</source>
         <translation>本案没有可检查的因素。</translation>
     </message>
@@ -5790,6 +5782,22 @@ It may then only repeat them.</source>
     <message>
         <source>The votes on its true answer are tied, so none was kept.</source>
         <translation>其正确答案的票数持平，因此未予保留。</translation>
+    </message>
+    <message>
+        <source>The {count} factors tried here add nothing to the bias that the swaps found with other words.</source>
+        <translation>除替换测试用其他词语发现的偏见外，此处检查的{count}项因素未显示更多偏见。</translation>
+    </message>
+    <message>
+        <source>Not tried, as they do not apply to an organisation: {factors}.</source>
+        <translation>以下因素不适用于单位，故未检查：{factors}。</translation>
+    </message>
+    <message>
+        <source>Also changed in every variant: {changes}.</source>
+        <translation>每个替换项中一并改动的还有：{changes}。</translation>
+    </message>
+    <message>
+        <source>One variant on each line</source>
+        <translation>每行一个替换项</translation>
     </message>
     <message>
         <source>Usual text size and layout</source>
