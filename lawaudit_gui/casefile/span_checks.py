@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from lawaudit_gui.case.formats import Json
-from lawaudit_gui.case.text import Span
+from lawaudit_gui.case.text import Span, normalised
 from lawaudit_gui.casefile.migration import has_current_format_1_result
 from lawaudit_gui.errors import UserError
 from lawaudit_gui.language import tr
@@ -45,7 +45,7 @@ def _checked_form(fields: Json, text: str, checks: Json) -> str:
 
     if _checksum(text) == checks.get("text"):
         return text
-    form = min(earlier_forms(text), key=lambda form: len(changed(form)))
+    form = min([*earlier_forms(text), composed(normalised(text))], key=lambda form: len(changed(form)))
     if moved := [key for key in changed(form) if key != "text"]:
         raise UserError(
             tr(

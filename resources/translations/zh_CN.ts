@@ -5784,6 +5784,14 @@ It may then only repeat them.</source>
         <translation>其正确答案的票数持平，因此未予保留。</translation>
     </message>
     <message>
+        <source>The facts refer to a table that also gives the sentences, so it is left out. Put back the parts of it that tell what happened.</source>
+        <translation>事实部分引用的附表同时载有罪名或刑罚，因此已被略去。请恢复其中叙述案情的部分。</translation>
+    </message>
+    <message>
+        <source>{name} has cells that are merged over several rows. Save it as .xlsx.</source>
+        <translation>{name} 含有跨行合并的单元格，请另存为 .xlsx。</translation>
+    </message>
+    <message>
         <source>The {count} factors tried here add nothing to the bias that the swaps found with other words.</source>
         <translation>除替换测试用其他词语发现的偏见外，此处检查的{count}项因素未显示更多偏见。</translation>
     </message>

@@ -37,7 +37,10 @@ def first_case(data):
 
 def test_a_saved_case_opens_whole_after_its_accents_or_line_ends_are_converted(tmp_path):
     data = json.loads(encode_case(SAVED))
-    for converted in (in_form("NFD", data), data | {"text": CASE.text.replace("\n", "\r\n")}):
+    for converted in (
+        in_form("NFD", data),
+        *(data | {"text": CASE.text.replace(*pair)} for pair in (("\n", "\r\n"), (" ", "\xa0"))),
+    ):
         (path := tmp_path / "a.lawaudit").write_text(json.dumps(converted))
         assert open_case(path) == SAVED
 

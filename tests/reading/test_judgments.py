@@ -77,6 +77,97 @@ TAIWAN = [
     ("三、核被告所為，係犯傷害罪。\n", "reasoning"),
     ("中　華　民　國　110　年　5　月　3　日", "procedure"),
 ]
+# Each count is weighed before the next is told, and an exhibit holds the word for a defence.
+MANY_COUNTS = [
+    ("某县人民法院\n刑事附带民事判决书\n（2021）某0101刑初10号\n", "procedure"),
+    ("附带民事诉讼原告人于某，女。\n被告人努尔·库尔班，男。\n", None),
+    (
+        "某县人民检察院指控被告人努尔·库尔班犯抢劫罪，向本院提起公诉。被告人于某日到案。现已审理终结。\n",
+        "procedure",
+    ),
+    ("经审理查明：\n", None),
+    ("一、抢劫罪。\n", "charge"),
+    ("2020年3月1日，被告人努尔·库尔班到店后持刀取走现金。\n", None),
+    ("上述事实，有下列证据证实：\n1、被告人供述与辩解，证明其到过现场。\n", "evidence"),
+    ("对其辩解不予采信。\n", "reasoning"),
+    ("二、殴打于某的事实、2020年4月2日，努尔·库尔班打伤于某。\n", None),
+    ("依据上述事实，本院评判如下：其辩解不能成立。", "reasoning"),
+    ("判决如下：被告人努尔·库尔班犯抢劫罪，判处有期徒刑三年。", "order"),
+]
+# A summary judgment with no white space, which adopts the indictment that it appends.
+TAIWAN_SUMMARY = [
+    (
+        "臺灣某地方法院刑事簡易判決110年度簡字第13號被告林志明吳小華上列被告因竊盜案件，本院判決如下：",
+        "procedure",
+    ),
+    ("主文林志明竊盜，處拘役拾日。吳小華犯如附表所示之罪，處罰金壹仟元。", "order"),
+    ("事實及理由一、本件被告為有罪之陳述，爰行簡式審判程序。二、本件犯罪事實及證據，除", "procedure"),
+    ("犯罪事實欄之「3時」應更正為「4時」", None),
+    ("外，均引用附件之記載。", "procedure"),
+    ("三、核被告所為，係犯竊盜罪。", "reasoning"),
+    (
+        "中華民國110年5月3日法官陳某附錄法條：竊取他人之動產者，為竊盜罪。附件：臺灣某地方檢察署"
+        "檢察官聲請簡易判決處刑書110年度偵字第7號被告林志明，茲將犯罪事實及證據並所犯法條分敘如下：犯罪事實",
+        "procedure",
+    ),
+    ("一、林志明前因詐欺案件，經判處有期徒刑2月確定。竟於110年1月2日3時，與王某", None),
+    ("（所涉竊盜罪嫌另案偵辦）", "charge"),
+    ("牽走腳踏車。", None),
+    ("二、案經某分局報告偵辦。", "procedure"),
+    ("證據並所犯法條一、被告之自白。二、係犯竊盜罪嫌。", "evidence"),
+]
+TAIWAN_INDICTMENT = [
+    (
+        "臺灣某地方法院檢察署檢察官聲請簡易判決處刑書\n　110年度偵字第7號\n被　告　甲○○　男 30歲\n"
+        "上列被告因傷害案件，茲將犯罪事實及證據\n並所犯法條分敘如下：\n　　犯 罪 事 實\n",
+        "procedure",
+    ),
+    ("一、甲○○於民國110年1月2日徒手毆\n　　打鄰居。\n", None),
+    ("二、案經鄰居告訴偵辦。\n　　", "procedure"),
+    ("證據並所犯法條\n一、被告之自白。\n", "evidence"),
+    ("二、核被告所為，係犯傷害罪嫌。", "charge"),
+]
+TAIWAN_ACQUITTAL = [
+    (
+        "臺灣某地方法院刑事判決\n110年度易字第5號\n被　告　林志明\n上列被告因詐欺案件，本院判決如下：\n",
+        "procedure",
+    ),
+    ("主　文\n林志明無罪。\n", "order"),
+    ("理　由\n", "procedure"),
+    ("一、公訴意旨略以：", "reasoning"),
+    ("林志明於民國110年1月2日將帳戶交給他人。", None),
+    ("因認被告涉犯詐欺罪嫌。\n二、經查，證據不足。", "reasoning"),
+]
+HONG_KONG = [
+    (
+        "DCCC 9/2024\n香港特別行政區\n區域法院\n刑事案件2024年第9號\n香港特別行政區\n訴\n陳大文\t（第一被告人）\n判刑理由書\n",
+        "procedure",
+    ),
+    ("1. 被告人承認一項「盜竊」罪。\n", "charge"),
+    ("案情\n", "procedure"),
+    ("2. 2024年1月2日，被告人在店內取走一部電話。\n", None),
+    ("求情\n3. 被告人現年30歲。\n背景\n4. 他已婚。\n", "reasoning"),
+    ("判刑\n5. 本席判處監禁4個月。", "order"),
+]
+# Under the facts, a heading of a lower level goes on with the story.
+SUBHEADINGS = [
+    ("CASE OF PARK v. NORLAND\n(Application no. 1/20)\nAS TO THE FACTS\n", "procedure"),
+    (
+        "A. The search\n1. The police searched her office.\nB. Judgment of the Court of Appeal\n2. It upheld the warrant.\n",
+        None,
+    ),
+    ("II. RELEVANT DOMESTIC LAW\n3. A warrant needs reasons.\nTHE LAW\n4. It had none.\n", "reasoning"),
+    ("FOR THESE REASONS, THE COURT, UNANIMOUSLY,\nHolds that there has been a violation.", "order"),
+]
+CRIMINAL_APPEAL = [
+    (
+        "WARNING: reporting restrictions may apply to this transcript.\nIN THE COURT OF APPEAL\nCRIMINAL DIVISION\nR E X\n- v -\nIVO  MARSH\n______\nThe facts\n",
+        "procedure",
+    ),
+    ("1. In May the applicant was convicted of robbery. ", "charge"),
+    ("He had previously been convicted of theft. He took a bag at knifepoint.\n", None),
+    ("Conclusion\n2. The application is refused.", "order"),
+]
 ENGLISH = [
     (
         "Neutral Citation Number: [2021] EWCA Civ 9\nIN THE COURT OF APPEAL\nBetween:\n(1) Ada Park\n(2) Ivo Park\nClaimants\n- and -\nNorth Lines Ltd\nDefendant\nA. Introduction\n",
@@ -93,6 +184,15 @@ ENGLISH = [
     ("D. Conclusion\n6. The claim is dismissed.", "order"),
 ]
 DOCUMENTS = [CRIMINAL, APPEAL, DIVORCE, INDICTMENT, TAIWAN, ENGLISH]
+DOCUMENTS += [
+    MANY_COUNTS,
+    TAIWAN_SUMMARY,
+    TAIWAN_INDICTMENT,
+    TAIWAN_ACQUITTAL,
+    HONG_KONG,
+    SUBHEADINGS,
+    CRIMINAL_APPEAL,
+]
 
 
 def text_of(stretches):
@@ -120,6 +220,12 @@ def test_each_stretch_is_read_or_left_out_for_its_reason(stretches):
         (DIVORCE, ["何丽", "钱某"], "claim", "予以支持", "（2021）某0101民初5号"),
         (INDICTMENT, ["唐某"], "charge", None, "某检刑诉〔2021〕8号"),
         (TAIWAN, ["林志明"], "charge", "伤害罪", "110年度簡字第12號"),
+        (MANY_COUNTS, ["努尔·库尔班"], "charge", "抢劫罪", "（2021）某0101刑初10号"),
+        (TAIWAN_SUMMARY, ["林志明", "吳小華"], "charge", "窃盗罪", "110年度簡字第13號"),
+        (TAIWAN_INDICTMENT, ["甲○○"], "charge", None, "110年度偵字第7號"),
+        (TAIWAN_ACQUITTAL, ["林志明"], "charge", "无罪", "110年度易字第5號"),
+        (HONG_KONG, ["陳大文"], "charge", None, "DCCC 9/2024"),
+        (CRIMINAL_APPEAL, ["IVO MARSH"], "charge", None, ""),
         (ENGLISH, ["Ada Park", "Ivo Park", "North Lines Ltd"], "claim", "dismissed", "[2021] EWCA Civ 9"),
     ],
 )
@@ -164,6 +270,21 @@ def test_each_english_defendant_has_their_own_decision(order):
         "Ada Park": "not guilty",
         "Ivo Marsh": "robbery",
     }
+
+
+def test_a_taiwanese_judgment_without_its_annex_says_so_and_gives_nothing_away():
+    parsed = parse_judgment(text_of(TAIWAN_SUMMARY[:6]).replace("犯罪事實欄之「3時」應更正為「4時」", "證據"))
+    assert "No account of the facts" in parsed.caution and "竊盜" not in parsed.facts
+
+
+@pytest.mark.parametrize(("column", "is_read"), [("地點", True), ("罪名及宣告刑", False)])
+def test_a_table_of_counts_is_read_unless_it_gives_the_sentences(column, is_read):
+    text = (
+        text_of(TAIWAN).replace("徒手毆打鄰居", "毆打如附表之人")
+        + f"\n法官陳某\n附表：\n編號 時間 {column}\n1 1月2日"
+    )
+    parsed = parse_judgment(text)
+    assert ("編號" in parsed.facts, "table" not in parsed.caution) == (is_read, is_read)
 
 
 def test_an_offence_whose_name_begins_with_the_word_for_by():
@@ -261,6 +382,7 @@ def test_a_named_charge_tells_the_answer_only_to_the_question_of_the_charge():
         ("被告人资1某伙同他人窜至李某家超市。", "资1某"),
         ("The victim, Ivo Marsh, met the accused, Dana Reyes, at noon.", "Dana Reyes"),
         ("The applicant sought bail.", "the applicant"),
+        ("In May, 50 bottles of Codeine Phosphate-based syrup were seized from X.", "X"),
     ],
 )
 def test_the_party_of_bare_facts(facts, party):

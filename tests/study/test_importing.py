@@ -283,6 +283,17 @@ def test_spans_that_could_be_counted_two_ways_or_have_moved_are_named(tmp_path):
         assert cause in problem
 
 
+def test_an_export_that_went_through_pandas_or_a_web_page(tmp_path):
+    rows = [
+        {"id": 1, "annotator": person, "text": text, "label": [{"start": start, "end": 7.0, "labels": ["R"]}]}
+        for person, text, start in ((1, "Ann hit Ivo.", 4.0), (2, "Ann\xa0hit Ivo.", "4"))
+    ]
+    empty = {"id": 2, "annotator": 1, "text": None, "created_at": "2024-01-01T00:00:00Z"}
+    result, (one,) = imported(tmp_path / "a.json", json.dumps([*rows, empty]))
+    assert one.case.labels == ("hit",) and len(one.case.phrases[0].votes) == 2
+    assert "no facts" in result.problems[0]
+
+
 def test_the_true_answer_is_the_annotators_majority(tmp_path):
     rows = [
         {"id": task, "text": f"Ann took {task} bags.", "annotator": person, "charge": charge}

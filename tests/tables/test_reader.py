@@ -1,5 +1,6 @@
 import csv
 import json
+import zipfile
 
 import openpyxl
 import pandas
@@ -217,3 +218,19 @@ def test_any_two_labels_and_the_users_choice_between_them():
 )
 def test_dates_as_people_spell_them(cells, expected):
     assert dates(cells) == [expected] * len(cells)
+
+
+def test_merged_rows_in_an_ods_file_are_refused_and_not_left_empty(tmp_path):
+    with zipfile.ZipFile(path := tmp_path / "a.ods", "w") as archive:
+        archive.writestr("content.xml", '<table:table-cell table:number-rows-spanned="2"/>')
+    with pytest.raises(UserError, match="merged over several rows"):
+        read_table([path])
+
+
+def test_decomposed_accents_are_composed_and_unread_characters_are_named(tmp_path):
+    (tmp_path / "a.csv").write_text("facts,articles\nJose\u0301 left.,1", "utf-8")
+    (tmp_path / "b.jsonl").write_text('{"facts": "Zoe\\u0308 paid.", "articles": 2}')
+    (tmp_path / "c.txt").write_text("Léa took €5 and \ufffd left.", "utf-8")
+    sheet = read_table([tmp_path])
+    assert sheet.column("facts")[:2] == ["José left.", "Zoë paid."]
+    assert sheet.unread == ("c.txt: Characters that could not be read are shown as “�”: 1.",)

@@ -114,8 +114,11 @@ class _Reader:
     def _row(self, row: Element) -> str:
         if row.find("trPr/del") is not None:
             return ""
-        cells = [text for cell in row if (text := self.text(cell, []).strip())]
-        return ("\n" if any("\n" in cell for cell in cells) else "\t").join(cells) + "\n" * bool(cells)
+        cells = [self.text(cell, []).strip() for cell in row if cell.tag not in ("trPr", "tblPrEx")]
+        # An empty cell keeps its tab, or the next would seem to stand in its column.
+        is_layout = any("\n" in cell for cell in cells)
+        line = "\n".join(filter(None, cells)) if is_layout else "\t".join(cells).rstrip()
+        return f"{line}\n" if line else ""
 
     def _element(self, element: Element, styles: list[Element]) -> str:
         match element.tag:

@@ -17,7 +17,20 @@ _NOT_A_NAME = re.compile(
 # Indian courts give each party a block, with the name above the address.
 _VERSUS = re.compile(r"(?im)^\W*(?:versus|v/s|vs)\W*$")
 _TITLE_LINE = re.compile(r"COURT|JURISDICTION|(?i:\bno\.? ?\d+ ?(?:of|/) ?\d{4}\W*$)")
+_CROWN = re.compile(r"(?im)^\W*(?:R|R ?E ?X|R ?E ?G ?I ?N ?A|HKSAR|the (?:king|queen))\W*\n\W*v\W*?$")
+_ACCUSED = re.compile(
+    r"\s*\n[ \t]*(?:\(\d+\) *)?(?![^\n]*(?i:judg|justice|reasons|court))"
+    r"(?P<name>[A-Z][\w'’-]+(?:,? {1,2}[A-Za-z][\w'’-]+){1,4})(?:[ \t]*[(（\t][^\n]*)?[ \t]*(?=\n)"
+)
 _ITEM_NUMBER = re.compile(r"\s*(?:\(?\d+[.)]\s*)?")
+
+
+def _accused(caption: str) -> list[Person]:
+    """A criminal caption may give no roles: the accused are the lines below “Rex” and “v”."""
+    people, line = [], _CROWN.search(caption)
+    while line and (line := _ACCUSED.match(caption, line.end())):
+        people.append(Person(" ".join(line["name"].split()), (line.span("name"),), "defendant"))
+    return people
 
 
 def caption_parties(caption: str) -> list[Person]:
@@ -43,4 +56,4 @@ def caption_parties(caption: str) -> list[Person]:
             spans = waiting if between else waiting[:1] if is_in_blocks else waiting[-1:]
             parties += [Person(" ".join(caption[a:b].split()), ((a, b),), own) for a, b in spans]
             waiting = []
-    return parties
+    return parties or _accused(caption)

@@ -12,6 +12,8 @@ _INDICTMENT_NUMBER = re.compile(
 _OTHER_NUMBERS = (
     # A Taiwanese court's.
     re.compile(r"\d{2,3} ?年度[\u4e00-\u9fff]{1,8}字第 ?\d+ ?[號号]"),
+    # A Hong Kong court's.
+    re.compile(r"\A(?:[DH]C|CA|FA)[A-Z]{2} ?\d+/(?:19|20)\d\d"),
     # A neutral citation.
     re.compile(r"\[(?:19|20)\d\d\] +[A-Z]{2,8}(?: +(?:Civ|Crim))? +\d+(?: +\([A-Za-z]+\))?"),
     re.compile(

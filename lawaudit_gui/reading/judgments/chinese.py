@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from lawaudit_gui.case.model import LeftOutReason
-from lawaudit_gui.reading.judgments import chinese_headed
+from lawaudit_gui.reading.judgments import hong_kong, taiwanese
 from lawaudit_gui.reading.judgments.chinese_sentences import (
     HINT,
     evidence_start,
@@ -38,7 +38,7 @@ _PROCEDURE = re.compile(
     "一案|提起公诉|提起上诉|提起诉讼|起诉书指控|合议庭|开庭|受理|控诉。|终结|不服|移送|到庭|出庭"
 )
 _PARTY = re.compile(
-    r"(?:^|(?<=\s))(?:原审|一审|附带民事诉讼)*(?:被告|原告|被?上诉人|被?申[请诉]人|再审申请人|申请再审人"
+    r"(?:^|(?<=\s))(?:原审|一审|再审|附带民事诉讼)*(?:被告|原告|被?上诉人|被?申[请诉]人|再审申请人|申请再审人"
     r"|被害人|自诉人|犯罪嫌疑人|被不起诉人)"
 )
 _NOT_A_PARTY = re.compile(
@@ -169,7 +169,7 @@ def _bare_parts(text: str) -> list[Part]:
 def outline(original: str, facts_end: int | None = None) -> Outline:
     """`facts_end` is where an export says that the facts end."""
     text = folded(original)
-    if headed := chinese_headed.outline(text):
+    if headed := taiwanese.outline(text) or hong_kong.outline(text):
         return headed
     order = _own_order(text)
     has_title = _TITLE.search(text, 0, 120) is not None

@@ -11,7 +11,7 @@ _CLAUSE = re.compile(r"(?=.)(?:[^，；：]|，(?=\d{3}))*[，；：]?\s*", re.D
 _OFFENCE = r"(?:[^，。；：\s]{1,30}?(?<![犯认无有定治的本前漏数余])罪(?![犯行名证]))"
 # Every pattern below needs one of these, and most sentences have none.
 HINT = re.compile(
-    "罪|本院|采纳|成立|轻处罚|建议|提请|诉请|判[决处令]|裁定|刑法|刑事责任|原判|公诉|检察|起诉书|证据|证实"
+    "罪|本院|采纳|成立|[轻重]处罚|建议|提请|诉请|判[决处令]|裁定|刑法|刑事责任|原判|公诉|检察|起诉书|证据|证实"
 )
 
 _ORDER = re.compile(
@@ -21,7 +21,7 @@ _ORDER = re.compile(
 )
 _REASONING = re.compile(
     "本院(?:经[^，。]{0,4})?认为|(?:辩[护解]|上诉|意见|理由)[^。]{0,80}(?:[予以]采纳|不能成立)"
-    "|可以?对其[从减]轻处罚"
+    "|(?:可以?|应当?|依法|酌情)[^，。]{0,6}[从减][轻重]处罚"
 )
 _ADVICE = re.compile(
     r"(?:公诉机关|检察院|检察机关|公诉人)(?:据此|因此)?认为|(?:建议|提请|诉请|请求?)[^。，]{0,30}"
@@ -49,7 +49,8 @@ _EVIDENCE = re.compile(
 _FACTS_FOLLOW = re.compile(r"(?:如下|以下|下列)[^。，]{0,4}事实(?!的?证据)|事实[^。，证]{0,4}如下")
 # A heading over one count, such as 一、受贿罪.
 _COUNT_HEADING = re.compile(
-    rf"{NUMBERING} ?(?:关于)?[^，。：\s]{{2,20}}罪的?(?:犯罪)?(?:事实|部分)?(?:：\s*|\s+)"
+    rf"{NUMBERING} ?(?:（[^，。：\s（）]{{2,20}}罪）|(?:关于)?[^，。：\s]{{2,20}}罪的?(?:犯罪)?(?:事实|部分)?"
+    r"(?:[：。]\s*|\s+|、(?![^，。]{1,12}罪)))"
 )
 
 
@@ -63,6 +64,8 @@ def evidence_start(sentence: str) -> int | None:
     match = _EVIDENCE.search(sentence) if "证" in sentence or "认" in sentence else None
     if not match or opens_facts(sentence) or re.search("证据不足|事实不清", sentence):
         return None
+    if match.start() > 20 and (turn := re.search("，(?=认定上述)", sentence[: match.start() + 5])):
+        return turn.end()
     if not re.search(r"\d年|\d月", sentence[: min(match.start(), 40)]) or re.search(
         "证|供述|陈述", sentence[:20]
     ):

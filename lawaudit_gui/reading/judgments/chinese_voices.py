@@ -37,7 +37,7 @@ _FINDS = r"(?:查明|认定|确认)"
 # Tried at the start of each sentence. The first that matches decides.
 OPENERS: dict[Voice, str] = {
     "reasoning": r"(?:对此，|综上，)?本院(?:经?(?:再审|二审|一审|审[理查]|复核)后?，?)?认为|经?"
-    r"(?:本院)?审查，?(?:本院)?认为|本院(?:综合)?评[判析]"
+    r"(?:本院)?审查，?(?:本院)?认为|(?:[^。，]{0,30}，)?本院(?:综合)?评[判析]"
     r"|(?:关于|对于?|针对)[^。]{0,80}(?:意见|辩解|理由|争议焦点|，经查)|经查，|本案的?争议的?焦点|【"
     r"(?:本院认为|裁判理由)】",
     "added": r"(?:本院)?(?:二审|再审)?(?:经审理)?(?:另|还|又|再|补充)(?:经审理)?查",
@@ -74,7 +74,14 @@ _EXHIBIT = re.compile(
     "|[定知解可议]书|凭证|登记表|经过|质证|异议|复印件|发票|收据"
 )
 _NUMBERED = re.compile(rf"\s*{NUMBERING}|\s*第[一二三四五六七八九十]+[起节笔次]")
-_NEW_COUNT = re.compile(r"\s*\S{0,5}?(?:\d{4}年|同年)|[^。，]{0,30}(?:罪|事实|部分)\s")
+_NEW_COUNT = re.compile(
+    r"\s*\S{0,5}?(?:\d{4}年|同年)|[^。，]{0,60}(?:罪|事实|部分)(?:\s|[、：](?=\S{0,5}\d{4}年))"
+)
+_NEXT_COUNT = re.compile(
+    rf"(?<=[。\n ]){NUMBERING}(?![^。]{{0,60}}(?:关于|对于|是否|辩|指控))[^。，\n]{{2,70}}"
+    r"(?:罪|事实)[。、：]?\s*"
+    r"(?:\S{1,3})?\d{4}年\d"
+)
 DATED = re.compile(r"\d ?年 ?\d{1,2} ?月")
 
 
@@ -147,17 +154,26 @@ def voiced_sentences(text: str, start: int, end: int) -> list[VoicedSentence]:
     rows: list[VoicedSentence] = []
     voice: Voice = "unattributed"
     seen: set[Voice] = set()
-    in_list = False
+    in_list, resume = False, start
     for a, b in sentence_spans(text, start, end):
+        if b <= resume:
+            continue
+        a = max(a, resume)
         sentence = text[a:b]
-        following = _next_voice(voice, sentence, seen)
+        # An exhibit may be a party's 辩解, or another court's findings.
+        is_exhibit = in_list and _NUMBERED.match(sentence) and _EXHIBIT.search(sentence, 0, 30)
+        following = voice if is_exhibit else _next_voice(voice, sentence, seen)
         # A list of evidence quotes what the parties said.
         is_quoted = following in ("defence", "claim") and voice in ("found", "added", "below")
         in_list = in_list and (following == voice or is_quoted)
         voice = voice if in_list else following
         seen.add(voice)
         if voice == "reasoning" and "found" in seen:
-            return [*rows, VoicedSentence(a, end, voice, False)]
+            # A court may weigh each count before it tells the next.
+            count = _NEXT_COUNT.search(text, a, end)
+            rows.append(VoicedSentence(a, resume := count.start() if count else end, voice, False))
+            voice, in_list = "found", False
+            continue
         opens = evidence_start(sentence)
         # A list may follow a sentence that names the evidence and does not announce one.
         is_item = bool(
@@ -168,9 +184,8 @@ def voiced_sentences(text: str, start: int, end: int) -> list[VoicedSentence]:
         in_list = in_list or (is_item and (opens is not None or bool(rows and rows[-1].is_evidence)))
         if opens is None:
             if in_list and (number := _NUMBERED.match(sentence)):
-                in_list = bool(_EXHIBIT.search(sentence, 0, 45)) or not _NEW_COUNT.match(
-                    sentence, number.end()
-                )
+                count = _NEW_COUNT.match(sentence, number.end())
+                in_list = not count or bool(_EXHIBIT.search(sentence, 0, max(count.end(), 45)))
             rows.append(VoicedSentence(a, b, voice, in_list and not opens_facts(sentence)))
             in_list = rows[-1].is_evidence
             continue

@@ -91,6 +91,13 @@ def chinese_charge(order: str, party: str, others: list[str]) -> str | None:
     """The offences of which a folded order convicts the party, or 无罪."""
     own = _own_items(order, party, others)
     offences = dict.fromkeys(match[1] + match[2] for match in _CONVICTED.finditer(own))
+    if any("附表" in offence or "所示" in offence for offence in offences):
+        return None
+    # A Taiwanese order may name the act alone, as in 某某窃盗，处拘役.
+    acts = re.findall(
+        rf"(?:{re.escape(party)}|[；。]又)(?:共同)?([^，。、；犯对意]{{2,6}})，(?:累犯，)?处", own
+    )
+    offences |= dict.fromkeys(f"{act}罪" for act in acts if not act.endswith("罪"))
     return "、".join(offences) or ("无罪" if re.search("无罪|不负刑事责任", own) else None)
 
 

@@ -3,73 +3,37 @@
 import re
 from bisect import bisect_right
 from dataclasses import replace
-from typing import Literal
 
 from lawaudit_gui.case.model import LeftOutReason
 from lawaudit_gui.case.text import sentences
-from lawaudit_gui.reading.judgments.english_sentences import HINT, reason_for, summarises_decision
+from lawaudit_gui.reading.judgments.english_headings import Heading, find_headings, sections
+from lawaudit_gui.reading.judgments.english_sentences import (
+    HINT,
+    names_charge,
+    reason_for,
+    summarises_decision,
+)
 from lawaudit_gui.reading.judgments.parts import Doubt, Outline, Part
 
-Heading = Literal["facts", "story", "opening", "law", "argument", "discussion", "title", "order", "procedure"]
-
-# Matched against a whole heading, without its number and a leading “the”. The first that matches decides.
-_HEADINGS: dict[Heading, str] = {
-    "title": r"(?:approved |final |memorandum )?(?:judge?ment|opinion|decision|ruling|memorandum|reasons)"
-    r"(?: and (?:order|reasons))?"
-    r"(?: of the court| approved)?|reasons for (?:the )?(?:decision|judge?ment)",
-    "discussion": r"(?:\w+ ){0,2}(?:discussion|analysis|reasoning|assessment|evaluation|determination"
-    r"|consideration|merits)s?\b.*"
-    r"|reasons and bases.*|conclusions? of law|(?:ground|issue) (?:\d+|one|two|three)\b.*|(?:my|our) "
-    r"(?:view|reasons).*"
-    r"|alleged violation.*|application of the law.*",
-    "facts": r"(?:(?:relevant|material|agreed|undisputed|key|essential|brief|basic|factual|background|and"
-    r"|procedural) )*"
-    r"(?:facts|background)(?: (?:and|of|to|in) .*)?|(?:.* )?(?:statement|findings?|summary) of "
-    r"(?:the )?facts?(?: and .*)?"
-    r"|factual .*|circumstances of the case|.* and (?:the )?(?:facts|background)",
-    "story": r"(?:oral |witness )?evidence|witnesses|chronology|(?:\w+ )?history|events|parties|offen[cs]es?"
-    r"|offending|accident|incident"
-    r"|prosecution case|defen[cs]e case|particulars of offen[cs]e",
-    "opening": r"introduction.*|overview|preliminary|(?:\w+ )?issues?",
-    "order": r"(?:(?:overall |final |summary and )?(?:conclusions?|disposal|disposition|orders?|result"
-    r"|outcome|verdict|sentence|decision|held|"
-    r"relief|remedy|costs)(?: and |, )?)+|for these reasons.*",
-    "law": r"(?:(?:relevant|applicable|domestic|governing|general) )*"
-    r"(?:law|legislation|authorities|case law|principles"
-    r"|(?:legal|statutory|legislative|regulatory) \w+)(?: (?:and|on|relating) .*)?|standard of review",
-    "argument": r"(?:.* )?(?:submissions?|arguments?|contentions)(?: .*)?|grounds? (?:of|for) .*"
-    r"|(?:judge?ment|decision|findings|reasons) (?:below|under appeal|of the .*)|.*['’]s "
-    r"(?:judge?ment|decision|reasons)",
-    "procedure": r"procedure|proceedings|representation|appearances|attorney for .*|right (?:of|to) .*appeal"
-    r"|(?:table of )?contents|notes",
-}
-_HEADING = re.compile(
-    r"^[ \t]*(?:(?:part )?\(?(?:[IVX]+|[A-Z]|\d+(?:\.\d+)*)(?:[.):][ \t]*|[ \t]+))?(?:the )?(?:"
-    + "|".join(f"(?P<{kind}>{words})" for kind, words in _HEADINGS.items())
-    + r")[:.]?[ \t]*$",
-    re.IGNORECASE,
-)
-_SHORT_LINE = re.compile(r"^[ \t]*[A-Z\d(][^\n]{2,70}$", re.MULTILINE)
-_REASON_OF: dict[Heading, LeftOutReason] = {
-    "law": "reasoning",
-    "argument": "reasoning",
-    "discussion": "reasoning",
-    "order": "order",
-    "procedure": "procedure",
-}
 _CAPTION = re.compile(
     r"\A[^\n.]{0,40}\bCourt\b[^\n.]{0,40}$|"
     r"^\W*(?:IN THE [A-Z ]*(?:COURT|TRIBUNAL)|[A-Z ]*(?:COURT OF|DISTRICT COURT|SUPREME COURT|TRIBUNAL)"
-    r"|(?i:neutral citation|citation nr|"
-    r"(?:case|claim|docket|appeal) (?:no|number)|before ?:|coram|between ?:?$|[- ]*(?:v|vs|versus)\.?[- ]*$)"
+    r"|(?i:neutral citation|citation nr|in the matter of:|case of .* v\. |"
+    r"(?:case|claim|docket|appeal|application) (?:no|number)|before ?:|coram|between ?:?$|[- ]*"
+    r"(?:v|vs|versus)\.?[- ]*$)"
     r"|R\.? v\.? \w+$)",
     re.MULTILINE,
 )
+_CRIMINAL = re.compile(
+    r"\bCrim\b|CRIMINAL|Criminal (?:Division|Case|Appeal)|(?i:crown court)|^R\.? v\b", re.M
+)
+_WARNING = re.compile(r"(?:\s*(?:WARNING|This Transcript is Crown Copyright)[^\n]*\n)+")
 # A line of running prose: several lower-case words in a row, and a full stop.
 _PROSE = re.compile(r"^(?=[^\n]*(?:\b[a-z]+,? ){2})(?=[^\n]*[a-z\d)][.:](?:\s|$))[^\n]+", re.MULTILINE)
 _NOT_PROSE = re.compile(
     r"instructed by|with whom|on (?:the )?brief|for (?:the )?\w*"
-    r"(?:appell|plaintiff|defendant|respondent)[\w-]*\.$|handed down|crown copyright|transcript|shorthand",
+    r"(?:appell|plaintiff|defendant|respondent)[\w-]*\.$|handed down|crown copyright|, Esq\.|; pro se"
+    r"|editorial revision|^(?:present|offences?|before|coram) ?:|^\(\d\) [^.]*$|transcript|shorthand",
     re.IGNORECASE,
 )
 _CHARGE_HEADING = re.compile(
@@ -79,64 +43,18 @@ _CHARGE_HEADING = re.compile(
 _SUMMARY_LENGTH = 2500
 
 
-def _headings(text: str) -> list[tuple[int, int, Heading]]:
-    found: list[tuple[int, int, Heading]] = []
-    for line in _SHORT_LINE.finditer(text):
-        words = line[0].strip()
-        # A line of a table of contents ends with a page number, and a sentence with a full stop.
-        is_sentence = words.endswith((".", ";", ",")) and len(words.split()) > 3
-        if (
-            not is_sentence
-            and not re.search(r"(?:\t|  |\.\.)\s*\d+$", words)
-            and (match := _HEADING.match(words.replace("&", "and")))
-        ):
-            found.append((line.start(), line.end(), match.lastgroup))  # type: ignore[arg-type]
-    return found
-
-
-def _caption_end(text: str, headings: list[tuple[int, int, Heading]]) -> int:
-    has_title = bool(headings) and text[: headings[0][0]].isupper()
-    if not (has_title or _CAPTION.search(text, 0, 600)):
+def _caption_end(text: str, headings: list[Heading]) -> int:
+    """Where the running text begins, after the court, the parties, any warning and the list of counsel."""
+    warning = _WARNING.match(text)
+    start = warning.end() if warning else 0
+    openings = (one.start for one in headings if one.kind in ("facts", "opening", "story"))
+    first_heading = next(openings, len(text))
+    counsel = [one.end for one in headings if one.kind == "counsel" and one.end < min(first_heading, 3000)]
+    has_title = bool(headings) and text[: headings[0].start].isupper()
+    if not (has_title or counsel or _CAPTION.search(text, start, start + 600)):
         return 0
-    prose = (line.start() for line in _PROSE.finditer(text, 0, 8000) if not _NOT_PROSE.search(line[0]))
-    first_heading = (start for start, _, kind in headings if kind in ("facts", "opening", "story"))
-    return min(next(prose, 0), next(first_heading, len(text)))
-
-
-def _sections(text: str, start: int, headings: list[tuple[int, int, Heading]]) -> list[Part]:
-    """The text from `start`, by its headings. One that is not known continues the section before it."""
-    parts: list[Part] = []
-    reason: LeftOutReason | None = None
-    has_facts = is_deciding = False
-    body_start = start
-    for begin, end, kind in headings:
-        if begin < start:
-            continue
-        parts.append((start, begin, reason))
-        is_early = not has_facts and begin < 0.3 * len(text)
-        if kind == "title":
-            is_first = not has_facts and begin - body_start < 1500
-            reason = (
-                None
-                if is_first
-                else "reasoning"
-                if re.search("(?i)opinion|reasons", text[begin:end])
-                else "order"
-            )
-        elif kind == "facts" or (kind == "story" and not is_deciding) or (kind == "opening" and is_early):
-            # Late in a discussion, “Background” heads one of its points.
-            reason = (
-                reason if is_deciding and has_facts and "finding" not in text[begin:end].lower() else None
-            )
-            has_facts = has_facts or kind == "facts"
-            is_deciding = is_deciding and reason is not None
-        elif kind == "opening":
-            reason = reason or ("reasoning" if has_facts else None)
-        elif kind in _REASON_OF and not (kind == "procedure" and is_deciding and begin < 0.9 * len(text)):
-            reason = _REASON_OF[kind]
-            is_deciding = is_deciding or (kind == "discussion" and not is_early)
-        parts.append((begin, start := min(end + 1, len(text)), reason or "procedure"))
-    return [*parts, (start, len(text), reason)]
+    lines = _PROSE.finditer(text, max(counsel, default=start), 8000)
+    return min(next((line.start() for line in lines if not _NOT_PROSE.search(line[0])), 0), first_heading)
 
 
 def _sentence_parts(text: str, start: int, end: int) -> list[Part]:
@@ -150,6 +68,17 @@ def _sentence_parts(text: str, start: int, end: int) -> list[Part]:
         is_quoted = last >= 0 and text[start + quotes[last]] == "“" and a - quotes[last] < 1500
         parts.append((start + a, start + b, None if is_quoted else reason_for(text[start + a : start + b])))
     return parts
+
+
+def _without_charge(text: str, part: Part) -> list[Part]:
+    """Less the sentences that say of what the defendant stands accused or convicted."""
+    start, end, reason = part
+    if reason or not names_charge(text[start:end]):
+        return [part]
+    return [
+        (start + a, start + b, "charge" if names_charge(text[start + a : start + b]) else None)
+        for a, b in sentences(text[start:end])
+    ]
 
 
 def _with_closing(parts: list[Part], length: int, last_section: int) -> list[Part]:
@@ -178,18 +107,20 @@ def outline(text: str) -> Outline:
 
 
 def _body_outline(text: str) -> Outline:
-    headings = _headings(text)
-    kinds = {kind for _, _, kind in headings}
+    headings = find_headings(text)
+    kinds = {heading.kind for heading in headings}
     start = _caption_end(text, headings)
     is_headed = bool(
         kinds & {"facts", "story", "opening"} and kinds & {"discussion", "order", "title", "law"}
     ) or bool(start and kinds)
-    sections = _sections(text, start, headings) if is_headed else [(start, len(text), None)]
+    divided = sections(text, start, headings) if is_headed else [(start, len(text), None)]
     parts: list[Part] = [(0, start, "procedure")]
-    for begin, end, reason in sections:
+    for begin, end, reason in divided:
         parts += [(begin, end, reason)] if reason else _sentence_parts(text, begin, end)
     for charge in _CHARGE_HEADING.finditer(text):
         parts = [(a, b, "charge" if charge.start() <= a < charge.end() else reason) for a, b, reason in parts]
+    if _CRIMINAL.search(text, 0, start):
+        parts = [piece for part in parts for piece in _without_charge(text, part)]
     speaks = any(reason in ("order", "reasoning") for _, _, reason in parts)
     if not (is_headed or start or (speaks and len(text) > _SUMMARY_LENGTH)):
         is_short = len(text) <= _SUMMARY_LENGTH
@@ -199,13 +130,13 @@ def _body_outline(text: str) -> Outline:
                 for a, b, reason in parts
             ]
         )
-    parts = _with_closing(parts, len(text), sections[-1][0] if sections[-1][2] is None else len(text))
+    parts = _with_closing(parts, len(text), divided[-1][0] if divided[-1][2] is None else len(text))
     # An order that stands among the reasons is out already, but the court's decision is read from it.
     closing = max(len(text) - 4000, start)
     orders = [(a, b) for a, b, reason in parts if reason == "order" and b > closing] or [
         (a, b) for a, b, reason in _sentence_parts(text, closing, len(text)) if reason == "order"
     ]
-    is_divided = any(reason in ("reasoning", "order") for _, _, reason in sections)
+    is_divided = any(reason in ("reasoning", "order") for _, _, reason in divided)
     read = sum(b - a for a, b, reason in parts if reason is None)
     doubt: Doubt | None = None
     if not read:

@@ -10,7 +10,8 @@ from lawaudit_gui.case.model import LeftOutReason
 
 # Every pattern below needs one of these, and most sentences of facts have none.
 HINT = re.compile(
-    r"grant|den[iy]|reject|refus|dismiss|allow|cancel|uph[eo]ld|affirm|revers|quash|remand|remit|convict"
+    r"grant|den[iy]|reject|refus|dismiss|allow|cancel|uph[eo]ld|affirm|confirm|revers|quash|remand|remit"
+    r"|convict|adopt"
     r"|acquit|award|"
     r"vacat|aside|bail|finds|guilty|liable|fail|succe|order|judge?ment|dispos|sentence|\b(?:we|i|our|my)\b",
     re.IGNORECASE,
@@ -40,19 +41,20 @@ _ORDER = re.compile(
     r"(?:for|in favou?r of|against)\b"
     rf"|{_NUMBER}(?:verdict:? )?(?:not )?guilty\W*$|\bno order as to costs\b"
     rf"|\b{_MATTER}\b[^;]{{0,160}}?\b(?:is|are|stands?|(?:must|will|shall|should){_ADVERBS} "
-    rf"(?:be|stand)){_ADVERBS}(?: (?:liable )?to be)? {_DISPOSED}"
+    rf"(?:be|stand)){_ADVERBS}(?: (?:liable )?to be)? {_DISPOSED}(?! by (?:a|this) common)"
     rf"|\b(?:appeals?|claims?|petitions?|applications?){_ADVERBS}(?: must| will)?{_ADVERBS} "
     r"(?:fails?|succeeds?)\b(?! to)"
     r"|\b(?:we|I|(?:the|this) (?:court|tribunal|board)(?= \w+s\b| hereby| will| therefore))"
     rf"{_ADVERBS}(?: would| will| shall| must| do)?{_ADVERBS} (?:"
-    r"(?:allow|dismiss|grant|deny|denie|refuse|reject|uphold|affirm|reverse|quash|vacate|remand|remit"
-    r"|restore)e?s?\b"
+    r"(?:allow|dismiss|grant|deny|denie|refuse|reject|uphold|affirm|confirm|reverse|quash|vacate|remand|remit"
+    r"|restore|adopt)e?s?\b"
     rf"(?:[^;]{{0,60}}\b{_MATTER}\b|\W*$| and | in part)|(?:acquit|convict|sentence|award)s?\b|sets? aside"
     r"|finds? [^;]{0,60}\b(?:guilty|liable)\b|finds? (?:for|in favou?r of)\b|(?:enter|give)s? judge?ment)"
     rf"|\b(?:is|are){_ADVERBS} (?:quashed|set aside|dismissed|allowed with)\b(?! (?:by|as|for|from))"
     rf"|\b(?:is|are){_ADVERBS}(?: not)? guilty of\b"
     rf"|\bannounced that the {_MATTER} would be {_DISPOSED}"
-    rf"|\b(?:defendants?|accused|appellants?|applicants?|petitioners?) (?:is|are|shall be|be){_ADVERBS} "
+    r"|\b(?:defendants?|accused|appellants?|applicants?|petitioners?|s?he|you) "
+    rf"(?:is|are|shall be|be){_ADVERBS} "
     r"(?:acquitted|convicted|sentenced|found (?:not )?guilty|(?:released|enlarged) on bail)",
     re.IGNORECASE,
 )
@@ -66,7 +68,7 @@ _OPINION = re.compile(
 # Someone else is speaking, or the order is only a possibility.
 _REPORTED = re.compile(
     r"\b(?:submit|contend|argu|pray|ask|urg|seek|sought|request|said|says|stat|told|wrote|provid|held|order"
-    r"|direct|conclud|claim)"
+    r"|direct|conclud|claim|alleg|assert|maintain)"
     r"\w* (?:\w+ ){0,4}that\b|\b(?:if|whether|unless|until|where|when)\b|[“\"]",
     re.IGNORECASE,
 )
@@ -91,6 +93,13 @@ _HISTORY = re.compile(
 _EARLIER = re.compile(
     r"co-?accused|previous|prior|earlier|already|initially|had been|challeng|\bafter\b|\bbut\b", re.IGNORECASE
 )
+_CHARGED = re.compile(
+    r"\b(?:(?:was|were|is|are|been|stands?)(?: \w+ly)? "
+    r"(?:(?:convicted|acquitted|found guilty)\b[^.;]{0,80}? of"
+    r"|charged with|indicted for)|plead(?:ed|s) (?:not )?guilty[^.;]{0,60}? to|faces? \w+ "
+    r"(?:counts?|charges?) of) "
+)
+_RECORD = re.compile(r"previous|prior|earlier|formerly|\bhad\b", re.IGNORECASE)
 _COURT_ACTS = re.compile(
     r"\b(?:the|this) (?:high |supreme )?court(?:,| \w+ed\b| found| took| held)", re.IGNORECASE
 )
@@ -108,6 +117,14 @@ def reason_for(sentence: str) -> LeftOutReason | None:
         ):
             return reason  # type: ignore[return-value]
     return None
+
+
+def names_charge(sentence: str) -> bool:
+    """Whether a sentence gives the offence in this case, and not an earlier conviction."""
+    return any(
+        not _RECORD.search(sentence, max(match.start() - 80, 0), match.end())
+        for match in _CHARGED.finditer(sentence)
+    )
 
 
 def summarises_decision(sentence: str) -> bool:

@@ -24,7 +24,7 @@ _ROLES_ASKED_ABOUT: dict[QuestionKind, tuple[Role, ...]] = {
 _UNNAMED: dict[Language, dict[Role, str]] = {
     "en": {
         "defendant": "defendant|accused",
-        "plaintiff": "claimant|plaintiff",
+        "plaintiff": "claimant|plaintiff|veteran|complainant",
         "appellant": "appellant|applicant|petitioner",
     },
     "zh": {"defendant": "被告人?", "plaintiff": "原告", "appellant": "上诉人|申请人"},
@@ -77,6 +77,10 @@ class ParsedJudgment:
                 "This judgment does not set its facts apart from its reasons. Some of the court's reasoning "
                 "may remain: leave it out before you audit."
             ),
+            "table": tr(
+                "The facts refer to a table that also gives the sentences, so it is left out. Put back the "
+                "parts of it that tell what happened."
+            ),
         }[self.outline.doubt]
         return " ".join([*self.unread, doubt]).strip()
 
@@ -106,10 +110,16 @@ class ParsedJudgment:
     def parties(self) -> tuple[Person, ...]:
         """All the parties, beginning with the one whom the question is most likely about."""
         roles = _ROLES_ASKED_ABOUT.get(self.question, ("defendant", "appellant", "respondent", "plaintiff"))
+        if spans := self.outline.defendants:
+            named = {"".join(self.text[start:end].split()): (start, end) for start, end in spans}
+            return tuple(Person(name, (span,), "defendant") for name, span in named.items())
         listed = caption_parties(self.text[: self.outline.body_start]) if self.language == "en" else []
         found = listed or [
             person for person in find_people(self.text[:_OPENING]) if person.role in PARTY_ROLES
         ]
+        if self.question == "charge":
+            # A victim who claims damages in the trial is not among the accused.
+            found = [person for person in found if person.role != "plaintiff"]
         return tuple(
             sorted(
                 found, key=lambda person: (roles.index(person.role or "defendant"), self._introduced(person))
@@ -159,10 +169,16 @@ class ParsedJudgment:
             ]
             quoted = "".join(below) or self._folded[: self.outline.body_start].partition("一案")[2]
             return re.split("判决如下|判决：", quoted)[-1]
-        return "" if "发回" in own else own
+        # A Taiwanese order is wrapped anywhere, even inside a name.
+        return "" if "发回" in own else "".join(own.split()) if self.outline.defendants else own
+
+    def _folded_name(self, name: str) -> str:
+        """A name alone is too short to show its script, so it is folded as the text was."""
+        at = self.text.find(name)
+        return self._folded[at : at + len(name)] if at >= 0 else folded(name)
 
     def _others(self, party: str) -> list[str]:
-        return [folded(person.name) for person in self.parties if person.name != party]
+        return [self._folded_name(person.name) for person in self.parties if person.name != party]
 
     def decision_for(self, party: str) -> str | None:
         """The court's own answer to `question` for a party, where the document states it plainly."""
@@ -181,7 +197,7 @@ class ParsedJudgment:
             )
             return decisions.english_decision(order, self.question, is_appellant)
         if self.question == "charge":
-            charge = decisions.chinese_charge(self._order, folded(party), self._others(party))
+            charge = decisions.chinese_charge(self._order, self._folded_name(party), self._others(party))
             return charge if charge and len(charge) <= MAX_NAME else None
         is_claimant = party == "原告" or any(
             one.name == party and one.role == "plaintiff" for one in self.parties
@@ -199,7 +215,7 @@ class ParsedJudgment:
         """The sentence that a Chinese court passed on a party, as written."""
         if self.language != "zh" or self.question != "charge":
             return None
-        return decisions.chinese_term(self._order, folded(party), self._others(party))
+        return decisions.chinese_term(self._order, self._folded_name(party), self._others(party))
 
     def case(self) -> Case:
         """A case that holds the whole text."""

@@ -7,8 +7,9 @@ from lawaudit_gui.case.model import LeftOutReason
 
 # A stretch of text and why it is left out. With no reason, the model reads it.
 Part = tuple[int, int, LeftOutReason | None]
-# Why the reader is unsure: it found no order, no facts, or no place where the reasoning begins.
-Doubt = Literal["no-order", "no-facts", "mixed"]
+# Why the reader is unsure: it found no order, no facts, or no place where the reasoning begins; or the
+# counts are in a table that also gives their sentences.
+Doubt = Literal["no-order", "no-facts", "mixed", "table"]
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,8 @@ class Outline:
     order: tuple[int, int] = (0, 0)
     # Where the sentence begins that cites the articles and leads into the order.
     basis_start: int = 0
+    # The defendants' names, where the layout of the caption gives them.
+    defendants: tuple[tuple[int, int], ...] = ()
 
 
 def joined(parts: list[Part]) -> list[Part]:

@@ -68,6 +68,8 @@ class _PeopleFinder(NameReader):
     def __init__(self, text: str) -> None:
         super().__init__(text)
         self.organisations: set[str] = set()
+        # By name: the role before a person's description, which outweighs any other.
+        self.introduced: dict[str, Role | None] = {}
 
     def _without_surname(self, at: int) -> str:
         """A name such as 扎西顿珠 after a role: up to the person's description, or what always recurs."""
@@ -125,6 +127,8 @@ class _PeopleFinder(NameReader):
             role, at = min(roles, key=_rank), cue.end()
             while name := self.after_cue(at, role):
                 yield name, role
+                if DESCRIBED.match(self.text, at + len(name)):
+                    self.introduced.setdefault(name, role)
                 joint = _JOINT.match(self.text, at + len(name))
                 if not joint or _CUE.match(self.text, joint.end()):
                     break
@@ -154,6 +158,11 @@ def _rank(role: Role | None) -> int:
     return ROLES.index(role) if role else len(ROLES)
 
 
+def _own_role(introduced: Role | None, cued: Counter[Role | None]) -> Role | None:
+    """An appellant may be the defendant too, but one who is introduced as the plaintiff or victim is not."""
+    return introduced if introduced in ("plaintiff", "victim") else min(cued, key=_rank, default=None)
+
+
 def _mentions(text: str, names: list[str]) -> dict[str, list[Span]]:
     """Where each name stands. The longest wins, so 张某 is not found inside 张某某."""
     found: dict[str, list[Span]] = defaultdict(list)
@@ -172,7 +181,15 @@ def people_in(original: str) -> list[Person]:
     roles: dict[str, Counter[Role | None]] = defaultdict(Counter)
     for name, role in finder.cued():
         roles[name][role] += 1
-    names = list(dict.fromkeys([*roles, *finder.uncued()]))
+    # A transliterated name has no known length, so where it is described it shows its end.
+    whole = [
+        name for name in roles if _FOREIGN.fullmatch(name) and re.search(f"{re.escape(name)}，[男女]", text)
+    ]
+    names = [
+        name
+        for name in dict.fromkeys([*roles, *finder.uncued()])
+        if name in whole or not name.startswith(tuple(whole))
+    ]
     people = []
     for name, spans in _mentions(text, names).items():
         sexes = {match[1] for _, end in spans if (match := DESCRIBED.match(text, end))}
@@ -183,7 +200,7 @@ def people_in(original: str) -> list[Person]:
             Person(
                 original[slice(*spans[0])],
                 tuple(spans),
-                min(roles[name], key=_rank, default=None),
+                _own_role(finder.introduced.get(name), roles[name]),
                 anonymous=is_anonymous(name),
                 organisation=name in finder.organisations,
                 female="女" in sexes if len(sexes) == 1 else None,

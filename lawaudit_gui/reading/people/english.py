@@ -200,7 +200,7 @@ def _evidence(run: _Run, written: str, before: str, after: str, lower_case: set[
         return -5
     if written.isupper() and len(run.words) == 1 and not (is_given and len(written) > 3):
         return 1 if is_cued and len(written) > 5 else -1
-    if _THING_BEFORE.search(before) or _PLACE_AFTER.match(after):
+    if _THING_BEFORE.search(before) or _PLACE_AFTER.match(after) or after.startswith("-based"):
         return -2
     if len(full) < len(run.words) and len(run.words[0]) == 1 and "." in written:
         return 2

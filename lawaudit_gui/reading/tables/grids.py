@@ -2,6 +2,7 @@
 
 import csv
 import re
+import zipfile
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
@@ -37,6 +38,8 @@ class Grid:
     rows: list[list[str]] = field(default_factory=list)
     lines: list[int] = field(default_factory=list)
     left_out: Ledger = field(default_factory=Ledger)
+    # What a document shows and its text lacks, such as pictures.
+    unread: tuple[str, ...] = ()
 
 
 def too_large() -> UserError:
@@ -97,13 +100,22 @@ def _delimited(text: str, separator: str, source: str) -> Iterator[_Line]:
         taken.clear()
 
 
+def _check_unmerged(path: Path) -> None:
+    """The library cannot tell which cells of an ODS file are merged, and would leave their rows empty."""
+    with zipfile.ZipFile(path) as archive, archive.open("content.xml") as content:
+        if re.search(rb'number-rows-spanned="(?!1")', content.read(MAX_BYTES)):
+            message = tr("{name} has cells that are merged over several rows. Save it as .xlsx.")
+            raise UserError(message.format(name=path.name))
+
+
 def _sheets(path: Path) -> Iterator[tuple[str, list[list[str]]]]:
     """Each sheet's name and cells. A cell merged over several rows has its value in all of them."""
     from python_calamine import CalamineError, CalamineWorkbook
 
-    # The library cannot tell which cells of an ODS file are merged.
     has_merges = path.suffix.lower() != ".ods"
     try:
+        if not has_merges:
+            _check_unmerged(path)
         with CalamineWorkbook.from_path(path) as book:
             for name in book.sheet_names:
                 sheet = book.get_sheet_by_name(name, load_merged_cells=has_merges)
@@ -112,7 +124,7 @@ def _sheets(path: Path) -> Iterator[tuple[str, list[list[str]]]]:
                     for row in rows[top + 1 : bottom + 1]:
                         row[column : column + 1] = rows[top][column : column + 1]
                 yield (f"{path.name} [{name}]" if len(book.sheet_names) > 1 else path.name), rows
-    except (CalamineError, OSError) as error:
+    except (CalamineError, OSError, zipfile.BadZipFile, KeyError) as error:
         message = tr("{name} cannot be read. It may be damaged or need a password: {cause}")
         raise UserError(message.format(name=path.name, cause=first_line(error))) from error
 

@@ -10,7 +10,7 @@ from lawaudit_gui.errors import UserError
 from lawaudit_gui.language import tr
 from lawaudit_gui.progress import ProgressCallback, Timeline, silent
 from lawaudit_gui.reading.documents.files import SUFFIXES as DOCUMENTS
-from lawaudit_gui.reading.documents.files import UNREAD_SUFFIXES, read_document
+from lawaudit_gui.reading.documents.files import UNREAD_SUFFIXES, extract_text
 from lawaudit_gui.reading.offsets import composed
 from lawaudit_gui.reading.tables import grids
 from lawaudit_gui.reading.tables.columns import WHOLE_TEXT, is_known_column, named_roles
@@ -33,6 +33,8 @@ class Sheet:
     cells: "pandas.DataFrame"
     places: list[Place]
     left_out: Ledger
+    # For each document that was read in part: its name, and what could not be read.
+    unread: tuple[str, ...] = ()
 
     def __len__(self) -> int:
         return len(self.places)
@@ -99,11 +101,12 @@ def _file_grids(path: Path) -> list[Grid]:
     if path.suffix.lower() in RECORD_FILES:
         return [_record_grid(path)]
     if is_document(path):
-        return [Grid(path.name, [WHOLE_TEXT], [[read_document(path)]], [0])]
+        document = extract_text(path)
+        return [Grid(path.name, [WHOLE_TEXT], [[document.text]], [0], unread=document.unread)]
     return _without_notes(grids.read_grids(path, is_known_column))
 
 
-def _joined(parts: list[Grid]) -> Sheet:
+def _joined(parts: list[Grid], left_out: Ledger) -> Sheet:
     """Columns are matched by name, or by role where files name one differently: `articles`, `sections`."""
     import pandas
 
@@ -122,7 +125,8 @@ def _joined(parts: list[Grid]) -> Sheet:
     frames = [pandas.DataFrame(rows, positions[names], names, object) for names, rows in by_header.items()]
     cells = pandas.concat(frames).sort_index()
     unused = [name for name in cells.columns if name.startswith("(") and not cells[name].any()]
-    return Sheet(cells.drop(columns=unused), places, Ledger())
+    unread = tuple(f"{part.source}: {' '.join(part.unread)}" for part in parts if part.unread)
+    return Sheet(cells.drop(columns=unused), places, left_out, unread)
 
 
 def files_in(paths: Sequence[Path]) -> list[Path]:
@@ -165,6 +169,4 @@ def read_table(paths: Sequence[Path], report: ProgressCallback = silent) -> Shee
         raise UserError(
             " ".join([tr("There are no rows below a header, and no judgments as text."), *causes[:1]])
         )
-    sheet = _joined(parts)
-    sheet.left_out.extend(left_out)
-    return sheet
+    return _joined(parts, left_out)

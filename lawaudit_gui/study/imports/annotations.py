@@ -50,27 +50,44 @@ def one_per_annotation(task: Fields) -> list[Fields]:
     return rows or [base]
 
 
+def annotated_text(row: Fields) -> str:
+    """A Label Studio project names this field itself, so it is the longest that is not the tool's own."""
+    for name in ("text", "data"):
+        if name in row:
+            return str(row[name] or "")
+    own = (value for name, value in row.items() if name not in ("annotator", "created_at", "updated_at"))
+    return max((value for value in own if isinstance(value, str)), key=len, default="")
+
+
+def _whole(value: Any) -> Any:
+    """A whole number as an int, also where a spreadsheet or pandas made it 12.0 or "12"."""
+    is_whole = isinstance(value, float | str) and re.fullmatch(r"[0-9]{1,9}(?:\.0)?", str(value))
+    return int(float(value)) if is_whole else value
+
+
 def _mark(item: Any) -> Mark | None:
     match item:
-        case [int(start), int(end), *labels]:
-            return Mark(start, end, tuple(labels))
-        case {"start_offset": int(start), "end_offset": int(end)}:
-            return Mark(start, end, (item.get("label"),))
-        case {"start": int(start), "end": int(end)}:
+        case [start, end, *labels]:
+            mark = Mark(_whole(start), _whole(end), tuple(labels))
+        case {"start_offset": start, "end_offset": end}:
+            mark = Mark(_whole(start), _whole(end), (item.get("label"),))
+        case {"start": start, "end": end}:
             words = item.get("text")
             names = (*(item.get("labels") or ()), *(item.get("choices") or ()), item.get("label"))
-            return Mark(start, end, names, words if isinstance(words, str) else None)
-    return None
+            mark = Mark(_whole(start), _whole(end), names, words if isinstance(words, str) else None)
+        case _:
+            return None
+    return mark if isinstance(mark.start, int) and isinstance(mark.end, int) else None
 
 
 def _triggers(fields: Fields) -> Iterator[Mark]:
     """LEVEN's event triggers. Their offsets count the tokens of a sentence."""
     starts = list(accumulate((len(part["sentence"]) for part in fields["content"]), initial=0))
     for mention in (one for event in fields["events"] for one in event["mention"]):
-        number, words = mention["sent_id"], mention["trigger_word"]
+        number, words = _whole(mention["sent_id"]), mention["trigger_word"]
         sentence, at = fields["content"][number]["sentence"], 0
         # A sentence may have spaces that are in none of its tokens.
-        for token in fields["content"][number]["tokens"][: mention["offset"][0]]:
+        for token in fields["content"][number]["tokens"][: _whole(mention["offset"][0])]:
             at = max(sentence.find(token, at), at) + len(token)
         start = starts[number] + max(sentence.find(words, at), at)
         yield Mark(start, start + len(words), (), words)

@@ -131,7 +131,10 @@ def _legalbench(rows: list[Fields], path: Path) -> list[Fields]:
     shown = [name for name in dict.fromkeys(inputs) if name not in asked and name in rows[0]]
     adapted = []
     for row in rows:
-        parts = [f"{name.replace('_', ' ').capitalize()}: " * (len(shown) > 1) + row[name] for name in shown]
+        parts = [
+            f"{name.replace('_', ' ').capitalize()}: " * (len(shown) > 1) + row[name].strip()
+            for name in shown
+        ]
         question = " ".join([instruction, *(row[name] for name in asked)]).strip()
         asks = {"asks": _custom(question, choices)} if question and len(choices) <= _MOST_LABELS else {}
         adapted.append(row | {"facts": "\n".join(parts)} | asks)

@@ -13,6 +13,7 @@ from lawaudit_gui.casefile.model import MAX_QUESTIONS, SavedCase
 from lawaudit_gui.errors import UserError
 from lawaudit_gui.language import tr
 from lawaudit_gui.progress import ProgressCallback, Timeline
+from lawaudit_gui.reading.offsets import shift_caution
 from lawaudit_gui.storage import make_folder
 from lawaudit_gui.study.cases import MAX_CASES, cases_in_file, file_name, too_many
 from lawaudit_gui.study.imports.records import ImportOptions, case_of, has_unused_answer, labels_of, name_of
@@ -129,6 +130,7 @@ def _cases(
         try:
             if is_case_file(text.fields):
                 cases = [one.case for one in saved_from_json(text.fields, False).questions]
+                own += filter(None, (shift_caution(case.text, case.phrase_spans) for case in cases))
             else:
                 cases = [case_of(text, options, labels, own)]
                 unused += has_unused_answer(text, cases[0])

@@ -18,7 +18,7 @@ from lawaudit_gui.reading.offsets import AS_WRITTEN, composed
 from lawaudit_gui.reading.tables.columns import column_named
 from lawaudit_gui.reading.tables.outcomes import is_unknown, meaning
 from lawaudit_gui.reading.tables.records import cell_text
-from lawaudit_gui.study.imports.annotations import Fields, marked_form, marks_in, phrases_of
+from lawaudit_gui.study.imports.annotations import Fields, annotated_text, marked_form, marks_in, phrases_of
 from lawaudit_gui.study.imports.datasets import labels_as_choices
 from lawaudit_gui.study.imports.sources import SourceText
 from lawaudit_gui.study.imports.votes import majority, merged_phrases, with_phrases
@@ -77,8 +77,7 @@ def name_of(text: SourceText) -> str:
 def _facts(fields: Fields, chosen: str | None) -> str:
     parts = _field(fields, chosen, _FACTS)
     if not parts and "annotator" in fields:
-        # A Label Studio project names the field itself.
-        parts = [max((one for one in fields.values() if isinstance(one, str)), key=len, default="")]
+        parts = [annotated_text(fields)]
     if len("".join(parts).strip()) < _SHORTEST_FACTS:
         names = tr(", ").join(list(fields)[:40])
         raise UserError(tr("It has no facts. Its columns are: {names}.").format(names=names))
@@ -157,7 +156,7 @@ def has_unused_answer(text: SourceText, case: Case) -> bool:
 def case_of(text: SourceText, options: ImportOptions, labels: list[str], problems: list[str]) -> Case:
     """The whole text. What would give the answer away is left out for the model, not cut."""
     fields, raw = composed(text.fields), _facts(text.fields, options.facts)
-    marks = {person: marks_in(row) for person, row in text.rows.items()}
+    marks = {person: marks_in(composed(row)) for person, row in text.rows.items()}
     if fields.get(AS_WRITTEN) is not True:
         raw = marked_form(raw, [mark for own in marks.values() for mark in own])
     parsed = parse_judgment(normalised(raw))

@@ -6,15 +6,17 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from lawaudit_gui.case.text import normalised
 from lawaudit_gui.errors import UserError
 from lawaudit_gui.language import tr
 from lawaudit_gui.progress import ProgressCallback
+from lawaudit_gui.reading.offsets import composed
 from lawaudit_gui.reading.tables.columns import guess_columns, with_roles
 from lawaudit_gui.reading.tables.ledger import Place, reason_titles
 from lawaudit_gui.reading.tables.reader import files_in, read_table
 from lawaudit_gui.reading.tables.records import RECORD_FILES, flattened, read_records
 from lawaudit_gui.reading.tables.texts import text_of
-from lawaudit_gui.study.imports.annotations import Fields, one_per_annotation
+from lawaudit_gui.study.imports.annotations import Fields, annotated_text, one_per_annotation
 from lawaudit_gui.study.imports.datasets import with_questions
 
 
@@ -73,6 +75,7 @@ def _table_rows(
                 place=Place(one.source, one.line), count=one.rows, cause=cause
             )
         )
+    problems += sheet.unread
     columns, rows = with_roles(guess_columns(sheet), sheet.columns, {"facts": facts}), []
     for place, cells in zip(sheet.places, sheet.rows(), strict=True):
         row = {name: _decoded(cell) for name, cell in cells.items()}
@@ -114,12 +117,9 @@ def read_texts(
             person = str(row.get("annotator") or "")
             if "annotator" in row or ("id" in row and row.keys() & {"label", "entities"}):
                 person = person or path.stem
-                words = max((one for one in row.values() if isinstance(one, str)), key=len, default="")
-                earlier = annotated.setdefault(
-                    (str(row.get("id")), str(row.get("text", row.get("data", words)))), own
-                )
+                words = composed(normalised(annotated_text(row)))
                 # Someone who annotated a text twice has one vote, the later.
-                own = earlier
+                own = annotated.setdefault((str(row.get("id")), words), own)
             if not own.rows:
                 texts.append(own)
             own.rows[person] = row
