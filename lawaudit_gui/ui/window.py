@@ -143,7 +143,7 @@ class Window(QMainWindow):
             self.tabs.setCurrentWidget(self.fair)
             self.fair.session.open(paths)
         elif len(paths) > 1:
-            self.queue.add(paths)
+            self.queue.cases.add(paths)
             self.show_queue()
         else:
             self.files.open(first)

@@ -5344,10 +5344,6 @@
         <translation>开始</translation>
     </message>
     <message>
-        <source>Add cases…</source>
-        <translation>添加案件…</translation>
-    </message>
-    <message>
         <source>Stop</source>
         <translation>停止</translation>
     </message>

@@ -39,3 +39,13 @@ def test_a_list_that_cannot_be_read_holds_the_export_back(qtbot):
     review = review_of(qtbot)
     review.list.setPlainText("Dana Reyes")
     assert not review.is_settled() and "name = replacement" in review.question.text
+
+
+def test_the_preview_scrolls_to_the_name_in_doubt(qtbot):
+    review = review_of(qtbot)
+    review.set_cases(
+        [CASE.changed(text="Dana Reyes met Luis Reyes.\n" + "It rained.\n" * 200 + "Reyes fell.")]
+    )
+    review.suggest_button.click()
+    bar = review.printed.verticalScrollBar()
+    assert not review.is_settled() and bar.value() > 0.9 * bar.maximum() > 0

@@ -1,6 +1,5 @@
 """Replacing names before an export: the list, the text as it will be printed, and what is still uncertain."""
 
-import html
 from collections.abc import Sequence
 from functools import partial
 
@@ -12,27 +11,13 @@ from lawaudit_gui.case.model import Case
 from lawaudit_gui.language import Language, tr
 from lawaudit_gui.report.names.renamer import Problem
 from lawaudit_gui.ui.document_dialogs import wait_for
-from lawaudit_gui.ui.theme import colour
 from lawaudit_gui.ui.widgets.controls import Label, button, named
 from lawaudit_gui.ui.widgets.forms import Notice
 from lawaudit_gui.ui.widgets.layouts import column, row
+from lawaudit_gui.ui.widgets.section_text import runs_as_html
 
 _TYPING_PAUSE_MS = 300
 _MOST_CANDIDATES = 4
-
-
-def _as_html(runs: list[tuple[str, str]]) -> str:
-    styles = {
-        "inserted": f"background: {colour('relevant-tint').name()}; font-weight: bold",
-        "unsure": f"background: {colour('lit').name()}; text-decoration: underline",
-    }
-    pieces = (
-        f'<a name="{mark}"></a><span style="{styles[mark]}">{html.escape(words)}</span>'
-        if mark
-        else html.escape(words)
-        for words, mark in runs
-    )
-    return f'<p style="white-space: pre-wrap">{"".join(pieces)}</p>'
 
 
 class NamesReview(QWidget):
@@ -113,7 +98,7 @@ class NamesReview(QWidget):
         self._preview = preview = wait_for(partial(preview_names, lines, self._cases, self._notes))
         if not preview.error:
             position = self.printed.verticalScrollBar().value()
-            self.printed.setHtml(_as_html(preview.runs))
+            self.printed.setHtml(runs_as_html(preview.runs))
             self.printed.verticalScrollBar().setValue(position)
         if preview.problems:
             self._ask(preview.problems[0], len(preview.problems))

@@ -1,6 +1,6 @@
 """The window's jobs that look after its models."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -28,11 +28,8 @@ class Models(QObject):
     def _start(
         self, lane: str, work: Callable[[ProgressCallback], Any], on_result: Callable[[Any], None]
     ) -> None:
-        def job(report: ProgressCallback) -> Iterator[Any]:
-            yield work(report)
-
         self._engine.failed.emit(None)
-        self._engine.runner.start(lane, job, on_result, self._engine.failed.emit)
+        self._engine.runner.start(lane, lambda report: [work(report)], on_result, self._engine.failed.emit)
 
     def _use(self, language: Language, name: str) -> None:
         self._state.configure(

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLineEdit, QListWidget, QSpinBox, QWidget
+from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 
 from lawaudit_gui.api.studies.cases import import_cases, merge_cases, question_from
 from lawaudit_gui.case.model import MAX_PHRASES, Case
@@ -14,43 +14,14 @@ from lawaudit_gui.errors import UserError
 from lawaudit_gui.language import tr
 from lawaudit_gui.study.cases import MAX_CASES
 from lawaudit_gui.study.imports.votes import with_chosen
-from lawaudit_gui.ui.document_dialogs import choose_folder, choose_inputs
 from lawaudit_gui.ui.study.session import Importer
-from lawaudit_gui.ui.widgets.controls import CheckList, Choice, Label, button, named
+from lawaudit_gui.ui.widgets.controls import CheckList, Choice, Label
+from lawaudit_gui.ui.widgets.file_list import FileList
 from lawaudit_gui.ui.widgets.forms import Form
-from lawaudit_gui.ui.widgets.layouts import column, fields, row
+from lawaudit_gui.ui.widgets.layouts import fields
 
 # The kinds of question that the user words.
 _WORDED = ("custom", "scale", "amount")
-
-
-class FileList(QWidget):
-    """A list of files and folders."""
-
-    def __init__(self, paths: Sequence[Path] = ()) -> None:
-        super().__init__()
-        self.paths: list[Path] = []
-        self._list = named(QListWidget(), tr("Files"))
-        self._list.setMaximumHeight(96)
-        tools = row(
-            button(tr("Add files…"), lambda: self.add(choose_inputs(self, "", many=True))),
-            button(tr("Add a folder…"), lambda: self.add([choose_folder(self)])),
-            button(tr("Remove"), self._remove),
-            None,
-        )
-        self._list.setTextElideMode(Qt.TextElideMode.ElideLeft)
-        self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setLayout(column(self._list, tools))
-        self.add(paths)
-
-    def add(self, paths: Sequence[Path | None]) -> None:
-        self.paths += filter(None, paths)
-        self._list.addItems([str(path) for path in paths if path])
-
-    def _remove(self) -> None:
-        if (at := self._list.currentRow()) >= 0:
-            del self.paths[at]
-            self._list.takeItem(at)
 
 
 class ImportDialog(Form):

@@ -1,6 +1,7 @@
 """A section's sentences and marked texts in the window."""
 
 import html
+from collections.abc import Iterable
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
@@ -40,10 +41,15 @@ def _run(words: str, mark: str) -> str:
     if mark not in _MARKS:
         return html.escape(words)
     background, style = _MARKS[mark]
-    anchor = '<a name="mark"></a>' * (mark != "left-out")
+    anchor = f'<a name="mark"></a><a name="{mark}"></a>' * (mark != "left-out")
     return (
         f'{anchor}<span style="background: {colour(background).name()}; {style}">{html.escape(words)}</span>'
     )
+
+
+def runs_as_html(runs: Iterable[tuple[str, str]]) -> str:
+    """Each marked run gets two anchors: "mark", and its mark's own name."""
+    return f'<p style="white-space: pre-wrap; line-height: 125%">{"".join(_run(*run) for run in runs)}</p>'
 
 
 def as_html(text: MarkedText) -> str:
@@ -52,10 +58,7 @@ def as_html(text: MarkedText) -> str:
     legend = " &nbsp; ".join(
         f"{_run(sample, mark)} {html.escape(meaning)}" for mark, sample, meaning in legend_of(text)
     )
-    runs = "".join(_run(*run) for run in text.runs)
-    return f'{title}<p style="white-space: pre-wrap; line-height: 125%">{runs}</p>' + (
-        legend and f"<p>{legend}</p>"
-    )
+    return title + runs_as_html(text.runs) + (legend and f"<p>{legend}</p>")
 
 
 class TextDialog(Form):
