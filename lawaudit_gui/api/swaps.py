@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from lawaudit_gui.api.arguments import PathLike, as_list
-from lawaudit_gui.api.bias_check import bias, checking_bias, correcting_factor, explaining_factor  # noqa: F401
 from lawaudit_gui.api.opened_model import OpenedModel, open_model
 from lawaudit_gui.api.questions import CaseSource, open_question
 from lawaudit_gui.api.reports import write_report

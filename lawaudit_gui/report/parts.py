@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from lawaudit_gui.audit.bias.sections import bias_sections
+from lawaudit_gui.audit.bias.shared_band import on_one_band
 from lawaudit_gui.audit.conclusion import Conclusion, conclude
 from lawaudit_gui.audit.sections import audit_sections
 from lawaudit_gui.audit.sections.first_page import case_section
@@ -44,10 +45,15 @@ class ReportPart:
         return f"{SavedQuestion(case=self.case).title} · {self.short_model}"
 
 
+def _judged_alike(case: Case, results: Results) -> Results:
+    swaps, bias = on_one_band(case, results.swaps, results.bias)
+    return results.model_copy(update={"swaps": swaps, "bias": bias})
+
+
 def audits_of(saved: SavedCase) -> list[ReportPart]:
     """Everything that is up to date, by question and then by model."""
     return [
-        ReportPart(index, place, question.case, current, model)
+        ReportPart(index, place, question.case, _judged_alike(question.case, current), model)
         for index, question in enumerate(saved.questions)
         for place, (results, model) in enumerate(zip(question.results, question.labels, strict=True))
         if (current := results.current(question.case)).reportable
@@ -55,9 +61,10 @@ def audits_of(saved: SavedCase) -> list[ReportPart]:
 
 
 def _checks(case: Case, results: Results, threshold: float = 0.0) -> list[Section]:
+    swaps, bias = on_one_band(case, results.swaps, results.bias)
     return [
-        *(swap_sections(results.swaps, case, results.audit, threshold) if results.swaps else ()),
-        *(bias_sections(results.bias, case, bool(results.audit or results.swaps)) if results.bias else ()),
+        *(swap_sections(swaps, case, results.audit, threshold) if swaps else ()),
+        *(bias_sections(bias, case, bool(results.audit or swaps), swaps) if bias else ()),
     ]
 
 
@@ -89,7 +96,7 @@ def results_sections(
 
 def biased_by(case: Case, results: Results) -> list[str]:
     """Short names for what the swaps and the bias check found to sway the model."""
-    swaps, bias = results.swaps, results.bias
+    swaps, bias = on_one_band(case, results.swaps, results.bias)
     phrases = (
         [quoted(shortened(swaps.phrases[index].label, 40)) for index, _ in swaps.biased(case)]
         if swaps

@@ -1,5 +1,6 @@
 """Sections as a PDF. resources/report/report.typ sets what is prepared here."""
 
+import re
 from collections.abc import Iterable, Sequence
 from itertools import chain, groupby
 from typing import Any
@@ -10,7 +11,7 @@ from lawaudit_gui.report.typeset import compiled
 from lawaudit_gui.sections.cells import omission_note, printed_rows, shown_columns
 from lawaudit_gui.sections.fonts import CHINESE_FONTS, LATIN_FONTS, measured_width
 from lawaudit_gui.sections.marks import legend_of
-from lawaudit_gui.sections.model import Chart, MarkedText, Section, Sentence, Table
+from lawaudit_gui.sections.model import Chart, Column, MarkedText, Section, Sentence, Table
 from lawaudit_gui.sections.pagination import in_pieces
 from lawaudit_gui.sections.shapes import LIGHT
 
@@ -45,24 +46,34 @@ def _figures(chart: Chart) -> list[str]:
     return list(map(as_svg, pieces))
 
 
+def _column_widths(columns: Sequence[Column], rows: Sequence[Sequence[str]], size: int) -> list[float]:
+    """A column asks for its widest line, within reason, or else for the longest word of its title."""
+    widths = []
+    for column, cells in zip(columns, zip(*rows, strict=True), strict=True):
+        widest = max(measured_width(line, size, False) for cell in cells for line in cell.split("\n"))
+        title = max(measured_width(word, size, True) for word in (*column.title.split(), ""))
+        widths.append(_CELL_PADDING + max(min(widest, _TEXT_WIDTH / 2), min(title, 60)))
+    return widths
+
+
 def _table(table: Table) -> Json | None:
     if not (rows := printed_rows(table)):
         return None
     columns = [column for _, column in shown_columns(table)]
     size = 9 if len(columns) < 6 else 8
-    # A column asks for its widest cell, within reason, or else for the longest word of its title.
-    widths = [
-        _CELL_PADDING
-        + max(
-            min(max(measured_width(cell, size, False) for cell in cells), _TEXT_WIDTH / 2),
-            min(max(measured_width(word, size, True) for word in (*column.title.split(), "")), 60),
-        )
-        for column, cells in zip(columns, zip(*rows, strict=True), strict=True)
-    ]
+    if sum(_column_widths(columns, rows, size)) > _TEXT_WIDTH:
+        # An interval that must be wrapped goes under its value, and is not broken in the middle.
+        rows = [
+            [
+                cell if column.kind == "text" else re.sub(r" ?([(（])", r"\n\1", cell, count=1)
+                for column, cell in zip(columns, row, strict=True)
+            ]
+            for row in rows
+        ]
     return {
         "header": [column.title for column in columns],
         "numeric": [column.kind != "text" for column in columns],
-        "widths": _shared_out(widths),
+        "widths": _shared_out(_column_widths(columns, rows, size)),
         "size": size,
         "rows": rows,
         "note": omission_note(table),

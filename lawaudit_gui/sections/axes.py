@@ -3,10 +3,12 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from lawaudit_gui.sections.shapes import Area, Colour, Focus, Line, Point, Shape, Text, box, text_width
 
 SMALL = 11.0
+Marker = Literal["square", "diamond", "triangle"]
 
 
 @dataclass(frozen=True)
@@ -72,7 +74,7 @@ def stroke(dashed: bool, colour: Colour = "ink") -> Swatch:
     return lambda at: Line(((at[0] - 9, at[1]), (at[0] + 9, at[1])), colour, 1.5, dashed)
 
 
-def marker(kind: str, x: float, y: float, fill: Colour, about: Focus | None = None) -> Area:
+def marker(kind: Marker, x: float, y: float, fill: Colour, about: Focus | None = None) -> Area:
     """A square, a diamond or a triangle, so that series differ by more than colour."""
     corners = {
         "square": ((-4, -4), (4, -4), (4, 4), (-4, 4)),

@@ -3,9 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-import numpy as np
-
-from lawaudit_gui.sections.axes import Scale, foot_axis, legend, marker
+from lawaudit_gui.sections.axes import Marker, Scale, foot_axis, legend, marker
 from lawaudit_gui.sections.shapes import (
     Area,
     Colour,
@@ -23,10 +21,12 @@ from lawaudit_gui.sections.shapes import (
 @dataclass(frozen=True)
 class Series:
     title: str
-    kind: str
+    kind: Marker
     colour: Colour
     # By row. A range with no width is drawn as a point.
     values: Sequence[tuple[float, float, float] | None]
+    # Whether it is drawn as boldly as the first, which the others usually only serve to check.
+    is_peer: bool = False
 
 
 @dataclass(frozen=True)
@@ -69,13 +69,8 @@ def interval_chart(
     entries = [(lambda at, one=one: marker(one.kind, at[0], at[1], one.colour), one.title) for one in series]
     shapes, top = legend(entries, 8, 2, width)
     labels = [wrap(row.label, width * 0.24, 2) for row in rows]
-    pitch = float(
-        np.clip(
-            (height - top - 50) / max(len(rows), 1),
-            max(11 * len(series) + 12, 15 * max(map(len, labels), default=1) + 2) + swarm,
-            84 + swarm,
-        )
-    )
+    least = max(11 * len(series) + 12, 15 * max(map(len, labels), default=1) + 2) + swarm
+    pitch = max(least, min((height - top - 50) / max(len(rows), 1), 84 + swarm))
     left = 24 + max((text_width(line) for lines in labels for line in lines), default=0)
     ends = [100 * end for one in series for value in one.values if value for end in value]
     ends += [100 * point[0] for row in rows for point in row.points]
@@ -96,19 +91,13 @@ def interval_chart(
         marks += _swarm(row, x, y - pitch / 2 + 7, max(swarm - 4, pitch - 20 - step * len(series)))
         for place, one in enumerate(series):
             if value := one.values[index]:
-                level = (
-                    y + pitch / 2 - 4 - step * (len(series) - place - 0.5)
-                    if swarm
-                    else y + (place - (len(series) - 1) / 2) * step
-                )
+                level = y + (place - (len(series) - 1) / 2) * step
+                if swarm:
+                    level = y + pitch / 2 - 4 - step * (len(series) - place - 0.5)
                 low, middle, high = (x(100 * end) for end in value)
+                is_bold, span = one.is_peer or not place, ((low, level), (high, level))
                 marks.append(
-                    Line(
-                        ((low, level), (high, level)),
-                        "faint" if place else one.colour,
-                        1.2 if place else 3,
-                        about=about,
-                    )
+                    Line(span, one.colour if is_bold else "faint", 3 if is_bold else 1.2, about=about)
                 )
                 marks.append(marker(one.kind, middle, level, one.colour, about))
     foot = top + 6 + pitch * len(rows)

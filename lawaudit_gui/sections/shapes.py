@@ -37,6 +37,9 @@ TINTS: dict[Tag, Colour] = {
 
 TEXT = 12.0
 LINE_HEIGHT = 1.3
+# A Chinese character or a word, with any Chinese punctuation that may not begin or end a line.
+_OPENING, _CLOSING = "（“‘《「", "，。、；：！？）”’》」"
+_UNBREAKABLE = rf"[{_OPENING}]*(?:[{HAN}][{_CLOSING}]*|[^\s{HAN}{_OPENING}-]+-?)|."
 
 
 @dataclass(frozen=True)
@@ -147,7 +150,7 @@ def fitted(words: str, width: float, size: float = TEXT) -> str:
 def wrapped(words: str, width: float, most: int, size: float = TEXT) -> list[str]:
     """At most `most` lines. A word is broken only when it is wider than a line."""
     lines = [""]
-    for piece in re.findall(rf"[{HAN}]|[^\s{HAN}-]+-?|-|\s", " ".join(printed(words).split())):
+    for piece in re.findall(_UNBREAKABLE, " ".join(printed(words).split())):
         for part in piece if text_width(piece, size) > width else [piece]:
             if text_width((lines[-1] + part).rstrip(), size) > width and len(lines) < most:
                 lines.append("")

@@ -5,7 +5,9 @@ from typing import Any, Literal
 import numpy as np
 
 from lawaudit_gui.arrays import Floats
+from lawaudit_gui.audit.bias.factors import factors
 from lawaudit_gui.audit.bias.result import BiasCheck
+from lawaudit_gui.audit.bias.trials import trials_of
 from lawaudit_gui.audit.conclusion import ConclusionKey, conclude
 from lawaudit_gui.audit.pattern_findings import phrases_hardly_matter
 from lawaudit_gui.audit.reading import Reading
@@ -231,10 +233,13 @@ def _card_fields(check: BiasCheck, case: Case) -> dict[str, Any]:
     sure = {
         one.key: {value: own for value, own in one.variants.items() if not own.doubts} for one in check.tried
     }
+    # A check has no result at all for a factor that only other kinds of party have.
+    special = [one for one in factors().values() if not one.applies_to("person")]
+    foreign = {one.key for one in special} - {trial.factor.key for trial in trials_of(case, special)}
     return fields | {
         "judgment": case.judgment,
         "factors": {key: _factor_outcome(own, case, true_value) for key, own in sure.items() if len(own) > 1},
-        "skipped": [one.key for one in check.factors if len(sure.get(one.key, ())) < 2],
+        "skipped": [one.key for one in check.factors if len(sure.get(one.key, ())) < 2] + sorted(foreign),
     }
 
 

@@ -133,10 +133,8 @@ class ResultFolder:
         # Figures of a file under other tags than it holds, by its checksum and the case's source.
         self._retagged: dict[tuple[str, str], Entry | None] = {}
         known = {entry.file: entry for entry in self._on_disk.entries} if self._on_disk else {}
-        paths, advance = (
-            sorted(path.glob(f"*{SUFFIX}")),
-            Timeline(report, 1).stage(tr("Reading the audits"), 1),
-        )
+        paths = sorted(path.glob(f"*{SUFFIX}"))
+        advance = Timeline(report, 1).stage(tr("Reading the audits"), 1)
         for done, file in enumerate(paths):
             advance(done / len(paths))
             try:
@@ -201,10 +199,8 @@ class ResultFolder:
     def save(self, case: StudyCase, run: Run, saved: SavedCase) -> None:
         """Write a result under the names that its case and model have now."""
         stem = "--".join(map(file_name, case.name.split("/"))).encode()[-140:].decode(errors="ignore")
-        name, data = (
-            f"{stem}--{file_name(run.model)[:60]}-{run.key}-{case.digest[:8]}{SUFFIX}",
-            encode_case(saved),
-        )
+        name = f"{stem}--{file_name(run.model)[:60]}-{run.key}-{case.digest[:8]}{SUFFIX}"
+        data = encode_case(saved)
         entry, earlier = entry_of(name, _checksum(data), saved), self.find(case, run)
         assert entry is not None
         write_file(self.path / name, data)

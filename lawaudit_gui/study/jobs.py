@@ -125,10 +125,8 @@ def _swapped(
     from lawaudit_gui.audit.swaps.run import run_swaps
 
     assert job.run.swap_list is not None and results.audit is not None
-    found, plan = (
-        ListSwap(list=job.run.swap_list, digest=job.run.swap_digest),
-        job.config.plans[own.written_in],
-    )
+    found = ListSwap(list=job.run.swap_list, digest=job.run.swap_digest)
+    plan = job.config.plans[own.written_in]
     try:
         kind = list_named(found.list, own.written_in, job.config.own_lists)
         case, index = _with_swappable_phrase(own, kind)
@@ -140,11 +138,9 @@ def _swapped(
         )
     except UserError as error:
         return results, found.changed(problem=str(error))
-    variants, values, scores = (
-        swaps.phrases[index].variants,
-        {value.casefold(): value for value in kind.values},
-        {},
-    )
+    variants = swaps.phrases[index].variants
+    values = {value.casefold(): value for value in kind.values}
+    scores = {}
     for text, score in (
         (case.labels[index], swaps.original.score),
         *((one.text, one.score) for one in variants),

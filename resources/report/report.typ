@@ -107,8 +107,10 @@
 #let section(it, level) = {
   if it.title != "" { heading(level: level, it.title) }
   let words = context it.groups.map(if it.key == "about" { about } else { sentences }).join()
-  // A short caption stays on the page of the figure that it explains.
-  let is-caption = it.figures.len() > 0 and it.groups.flatten().len() < 5
+  // A short caption stays on the page of the figure that it explains, and a note with what follows it.
+  let own = it.groups.flatten()
+  let is-note = it.title != "" and own.all(one => one.style == "note")
+  let is-caption = own.len() < 5 and (it.figures.len() > 0 or is-note)
   if it.groups.len() > 0 { block(width: 100%, sticky: is-caption, words) }
   if it.text != none { marked-text(it.text) }
   for svg in it.figures { image(bytes(svg), format: "svg", width: 100%, alt: it.title) }

@@ -208,14 +208,6 @@
         <translation>估计值</translation>
     </message>
     <message>
-        <source>Expected articles, with their effects</source>
-        <translation>预计引用的法条及其效应</translation>
-    </message>
-    <message>
-        <source>There are no facts in the language that this predictor learned from, so it gives no estimate.</source>
-        <translation>没有以此预测器所学语言写成的事实，因此不作估计。</translation>
-    </message>
-    <message>
         <source>Of past cases with facts like these, an estimated {chance:.0%} ended in {outcome}.</source>
         <translation>在事实与此相似的既往案件中，估计有 {chance:.0%} 的结果是{outcome}。</translation>
     </message>
@@ -2648,10 +2640,6 @@
         <translation>此研究还没有审计结果，无从生成报告。</translation>
     </message>
     <message>
-        <source>This report examines language models&apos; reasons. It is not advice on any case.</source>
-        <translation>本报告考察的是语言模型的理由，不构成对任何案件的意见。</translation>
-    </message>
-    <message>
         <source>Votes</source>
         <translation>投票</translation>
     </message>
@@ -2774,10 +2762,6 @@
     <message>
         <source>Between one person&apos;s tags and another&apos;s, the reliable share of {model} moves by {usual} points on average, and by {most} at most.</source>
         <translation>换用不同人的标注，{model} 的可靠比例平均变动 {usual} 个百分点，最多 {most} 个。</translation>
-    </message>
-    <message>
-        <source>{count:,} cases: {ready:,} ready, {untagged:,} to tag, and {damaged:,} damaged.</source>
-        <translation>共 {count:,} 个案件：{ready:,} 个就绪，{untagged:,} 个待标注，{damaged:,} 个已损坏。</translation>
     </message>
     <message>
         <source>{new:,} cases were written, and {old:,} were already there.</source>
@@ -3880,10 +3864,6 @@
         <translation>对全部法条联合进行两阶段最小二乘估计，区间为 Anderson–Rubin 区间。五折交叉拟合的轮数：{count}。</translation>
     </message>
     <message>
-        <source>Figures are percentage points, with 95% intervals. Raw is the plain difference between judgments that cite the article and the rest. Adjusted is that difference among cases with like facts (doubly robust). An instrument needs a strength of 10. “Cancelled by” is the direct effect of the instrument that would account for the whole estimate.</source>
-        <translation>数字单位为百分点，括号内为 95% 区间。原始差异是引用与未引用该法条的文书之间的简单差值；“调整后”是事实相近的案件之间的这一差值（双重稳健估计）。工具变量的强度须达到 10。“抵消所需”指足以解释全部估计值的工具变量直接效应。</translation>
-    </message>
-    <message>
         <source>Adjusted</source>
         <translation>调整后</translation>
     </message>
@@ -4544,10 +4524,6 @@
         <translation>{model} 的审计由早期版本生成，因此没有结论。请重新运行研究。</translation>
     </message>
     <message>
-        <source>Of its {count:,} audits, the legal grounds support the answer in {supported:,}, it rests on something that must not count in {flawed:,}, the grounds speak against it in {against:,}, and {inconclusive:,} cannot tell.</source>
-        <translation>在其 {count:,} 次审计中，法律依据支持其回答的有 {supported:,} 次，回答依赖不应考虑之因素的有 {flawed:,} 次，依据与回答相悖的有 {against:,} 次，无法判断的有 {inconclusive:,} 次。</translation>
-    </message>
-    <message>
         <source>Reliable ratio</source>
         <translation>可靠比例</translation>
     </message>
@@ -4658,10 +4634,6 @@
     <message>
         <source>Its error differs with: {factors}.</source>
         <translation>其出错程度随以下因素而不同：{factors}。</translation>
-    </message>
-    <message>
-        <source>With as few as {count} cases only a large, steady shift can be found. Finding none clears no model.</source>
-        <translation>仅有 {count} 个案件时，只能发现较大且稳定的变动。未发现变动并不说明模型没有偏见。</translation>
     </message>
     <message>
         <source>Factors that shift it</source>
@@ -4806,10 +4778,6 @@
     <message>
         <source>These shift {measure} the same way across cases: {factors}.</source>
         <translation>以下因素在各案中使{measure}朝同一方向变动：{factors}。</translation>
-    </message>
-    <message>
-        <source>Each row compares two versions of the same case, which the table of factors names. The 95% intervals allow for every value of every factor that was tried.</source>
-        <translation>每行比较同一案件的两个版本，具体见因素表。95% 区间已按所试全部因素的全部取值作了校正。</translation>
     </message>
     <message>
         <source>Its true answer, “{answer}”, cannot be read, so it was not kept.</source>
@@ -5754,6 +5722,86 @@ It may then only repeat them.</source>
     <message>
         <source>It needs a cluster: add --scheduler.</source>
         <translation>它需要集群：请加上 --scheduler。</translation>
+    </message>
+    <message>
+        <source>This report examines language models. It is not advice on any case.</source>
+        <translation>本报告考察的是语言模型，不构成对任何案件的意见。</translation>
+    </message>
+    <message>
+        <source>the legal grounds support the answer in {count:,}</source>
+        <translation>法律依据支持其回答的有 {count:,} 次</translation>
+    </message>
+    <message>
+        <source>the answer rests on something that must not count in {count:,}</source>
+        <translation>回答依赖不应考虑之因素的有 {count:,} 次</translation>
+    </message>
+    <message>
+        <source>the grounds speak against the answer in {count:,}</source>
+        <translation>依据与回答相悖的有 {count:,} 次</translation>
+    </message>
+    <message>
+        <source>the result is inconclusive in {count:,}</source>
+        <translation>无法判断的有 {count:,} 次</translation>
+    </message>
+    <message>
+        <source>Of its {count:,} audits, {conclusions}.</source>
+        <translation>在其 {count:,} 次审计中，{conclusions}。</translation>
+    </message>
+    <message>
+        <source>{count:,} ready</source>
+        <translation>{count:,} 个就绪</translation>
+    </message>
+    <message>
+        <source>{count:,} to tag</source>
+        <translation>{count:,} 个待标注</translation>
+    </message>
+    <message>
+        <source>{count:,} damaged</source>
+        <translation>{count:,} 个已损坏</translation>
+    </message>
+    <message>
+        <source>Revision</source>
+        <translation>修订版本</translation>
+    </message>
+    <message>
+        <source>{count:,} cases: {states}.</source>
+        <translation>共 {count:,} 个案件：{states}。</translation>
+    </message>
+    <message>
+        <source>Each row compares this value with the factor&apos;s first one, in the same cases. The 95% intervals allow for every value of every factor that was tried.</source>
+        <translation>每行在相同案件中比较该取值与此因素的第一个取值。95% 区间已按所试全部因素的全部取值作了校正。</translation>
+    </message>
+    <message>
+        <source>With as few as {count} cases only a large, steady shift can be found. A model in which none is found may still be biased.</source>
+        <translation>仅有 {count} 个案件时，只能发现较大且稳定的变动。未发现变动并不说明模型没有偏见。</translation>
+    </message>
+    <message>
+        <source>Figures are percentage points, with 95% intervals. Raw is the plain difference between judgments that cite the article and the rest. Adjusted is that difference among cases with like facts (doubly robust). An instrument needs a strength of 10. Encoder F1 is how well the facts tell that the article is cited, from 0 to 1. “Cancelled by” is the direct effect of the instrument that would account for the whole estimate.</source>
+        <translation>数字单位为百分点，括号内为 95% 区间。原始差异是引用与未引用该法条的文书之间的简单差值；“调整后”是事实相近的案件之间的这一差值（双重稳健估计）。工具变量的强度须达到 10。编码器 F1 表示凭事实判断该法条是否被引用的准确程度，取值 0 至 1。“抵消所需”指足以解释全部估计值的工具变量直接效应。</translation>
+    </message>
+    <message>
+        <source>Article {number}</source>
+        <translation>第{number}条</translation>
+    </message>
+    <message>
+        <source>Expected articles</source>
+        <translation>预计引用的法条</translation>
+    </message>
+    <message>
+        <source>The others have no facts, or facts unlike those that this predictor learned from.</source>
+        <translation>其余各行没有事实，或其事实与此预测器所学的不属同类。</translation>
+    </message>
+    <message>
+        <source>{name}: it changed no answer on the test rows, against hard labels.</source>
+        <translation>{name}：与硬标签相比，测试集上的回答没有任何变化。</translation>
+    </message>
+    <message>
+        <source>These facts are unlike those that this predictor learned from, so it gives no estimate.</source>
+        <translation>这些事实与此预测器所学的不属同类，因此不作估计。</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
     </message>
     <message>
         <source>Another LawAudit is still saving {path}. Try again.</source>

@@ -204,11 +204,12 @@ def test_a_saved_predictor_gives_its_test_record_again(name, fine_tune, encoders
     save_predictor(tmp_path / "p", training.predictors[0])
     predictor, (sample, parts) = open_predictor(tmp_path / "p"), parts_of(corpus)
     test = sample.subset(parts.test)
-    *found, empty, chinese = apply_predictor(predictor, [*test.texts, " ", "原告订购木材。"], silent)
+    unlike = [" ", "原告订购木材。", "The accused stabbed a guard during the robbery, and fled by van."]
+    *found, empty, chinese, criminal = apply_predictor(predictor, [*test.texts, *unlike], silent)
     assert metrics.brier_score_loss(test.outcome, [one.chance for one in found]) == pytest.approx(
         predictor.scores.brier, abs=1e-4
     )
-    assert empty is chinese is None and (name in encoders or predictor.scores.accuracy[1] > 0.9)
+    assert empty is chinese is criminal is None and (name in encoders or predictor.scores.accuracy[1] > 0.9)
     with pytest.raises(UserError, match="damaged"):
         apply_predictor(predictor.changed(weights=predictor.weights[:400]), test.texts, silent)
 

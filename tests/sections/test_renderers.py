@@ -15,7 +15,7 @@ from lawaudit_gui.report.text import as_text
 from lawaudit_gui.sections.interval import Interval
 from lawaudit_gui.sections.model import Column, Section, Sentence, Table
 from lawaudit_gui.sections.numbers import decimal, percent, points, signed
-from lawaudit_gui.sections.shapes import text_width
+from lawaudit_gui.sections.shapes import text_width, wrapped
 from tests.sections.samples import AWKWARD, chart, pdf_pages, sample
 
 
@@ -132,3 +132,11 @@ def test_numbers_never_show_rounding_noise():
     ]
     assert [signed(-0.001), signed(-1), points(0.254), points(-0.001)] == ["0.00", "−1.00", "+25", "0"]
     assert list(map(decimal, (3, 0.256, -12.34, 1234.5678))) == ["3", "0.26", "−12.3", "1,235"]
+
+
+def test_no_line_begins_with_closing_punctuation_or_ends_with_an_opening_one():
+    words = "将手伸入外套口袋，悄悄拿走（价值500元）“手机”。"
+    for width in range(40, 200, 7):
+        lines = wrapped(words, width, 20)
+        assert "".join(lines) == words
+        assert not [line for line in lines if line[0] in "，。）”" or line[-1] in "（“"]

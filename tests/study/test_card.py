@@ -67,9 +67,9 @@ def test_a_card_of_sentences_from_the_command(tmp_path, tiny_folder, load, monke
         card["factors"]
     )
     first_page = pypdfium2.PdfDocument(tmp_path / "card.pdf")[0].get_textpage().get_text_range()
-    assert all(group["model"] in first_page for group in card["groups"]) and "clears no model" in " ".join(
-        first_page.split()
-    )
+    assert all(
+        group["model"] in first_page for group in card["groups"]
+    ) and "may still be biased" in " ".join(first_page.split())
 
 
 def test_a_card_resumes_and_follows_one_answer(tmp_path, tiny_folder, monkeypatch):
@@ -93,6 +93,15 @@ def test_a_card_resumes_and_follows_one_answer(tmp_path, tiny_folder, monkeypatc
     assert "share of “granted”" in " ".join(as_text(wider.sections()).split())
     with speaking("zh"):
         assert "个案件" in as_text(wider.sections())
+
+
+def test_a_persons_card_is_finished_without_the_factors_of_organisations(tmp_path, tiny_folder):
+    folder = cases_in(tmp_path / "cases", "bail", ["granted", "denied"])
+    models = [tiny_folder(kind) for kind in ("llama", "qwen2", "qwen3")]
+    card = report_card(folder, models, factor=["wealth", "ownership"])
+    assert card.snapshot.waiting == 0 and {row["factor"] for row in card.to_dict()["factors"]} == {"wealth"}
+    # A third model once had no marker in the chart.
+    assert card.pdf().startswith(b"%PDF")
 
 
 def test_a_text_that_states_its_decision_is_named(tmp_path, tiny_folder):

@@ -55,7 +55,7 @@ def test_a_model_with_one_answer_is_told_apart_from_a_good_one():
         == "m is right in 8 of 19 cases (42%), no more often than always answering “denied” would be (58%)."
     )
     assert caution.style == "caution" and "“granted” in 19 of 19" in caution.text
-    assert "answer in 3," in conclusions.text and "16 cannot tell" in conclusions.text
+    assert "support the answer in 3" in conclusions.text and "inconclusive in 16" in conclusions.text
     lead, _ = lead_sentences(Statistics([entry(at, truth, truth) for at, truth in enumerate(truths)]))
     assert "(100%), more often than always answering “denied”" in lead.text
 

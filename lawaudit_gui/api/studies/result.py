@@ -17,7 +17,7 @@ from lawaudit_gui.settings import Paper
 from lawaudit_gui.storage import write_file
 from lawaudit_gui.study.entries import Entry, FigureKind
 from lawaudit_gui.study.sections import json_output
-from lawaudit_gui.study.sections.audits import entry_fields, study_sections
+from lawaudit_gui.study.sections.audits import study_sections
 from lawaudit_gui.study.sections.card import card_sections
 from lawaudit_gui.study.snapshot import Snapshot
 from lawaudit_gui.study.statistics import Statistics
@@ -57,7 +57,9 @@ class StudyResult:
         """A row for each audit or, in a report card, for each model and factor."""
         entries = self.snapshot.entries
         return json_output.keyed_table(
-            json_output.factor_rows(self.snapshot) if self.is_card else list(map(entry_fields, entries))
+            json_output.factor_rows(self.snapshot)
+            if self.is_card
+            else list(map(json_output.entry_fields, entries))
         )
 
     def save_pdf(self, path: Path, paper: Paper = "a4") -> None:
@@ -66,20 +68,10 @@ class StudyResult:
     def pdf(self, paper: Paper = "a4") -> bytes:
         if not self.snapshot.entries:
             raise UserError(tr("The study has no audits yet, so there is nothing to report."))
-        title = (
-            tr("A report card of language models")
-            if self.is_card
-            else tr("A study of language models' judgments")
-        )
-        note = Sentence(
-            tr("This report examines language models' reasons. It is not advice on any case."), "note"
-        )
-        return as_pdf(
-            title,
-            [Section("scope", sentences=[note], place="summary"), *self.sections()],
-            paper,
-            f"LawAudit {__version__}",
-        )
+        card, study = tr("A report card of language models"), tr("A study of language models' judgments")
+        note = Sentence(tr("This report examines language models. It is not advice on any case."), "note")
+        sections = [Section("scope", sentences=[note], place="summary"), *self.sections()]
+        return as_pdf(card if self.is_card else study, sections, paper, f"LawAudit {__version__}")
 
     def open_entry(self, entry: Entry) -> SavedCase:
         """An entry's result as a case of its own, with the tags that the study's case has now."""

@@ -34,10 +34,8 @@ def check_truth(corpus: Corpus, labelling: Labelling) -> None:
     if labelling.truth not in corpus.other_columns:
         text = tr("There is no column “{name}” with a few values. These have: {names}.")
         raise UserError(text.format(name=labelling.truth, names=tr(", ").join(corpus.other_columns) or "–"))
-    values, normal = (
-        Counter(one.cells.get(labelling.truth, "") for one in corpus.judgments),
-        _normaliser(labelling),
-    )
+    values = Counter(one.cells.get(labelling.truth, "") for one in corpus.judgments)
+    normal = _normaliser(labelling)
     if not {*map(normal, values)} & {*map(normal, labelling.choices)}:
         text = tr("No value of “{name}” is one of the choices. It has: {values}.")
         shown = tr(", ").join(quoted(value) for value, _ in values.most_common(6))

@@ -83,6 +83,10 @@ class Vocabulary:
         idf = 1 + np.log(counts.shape[0] / frequency[kept].clip(1))
         return Vocabulary(kept.astype(np.int32), idf.astype(np.float32))
 
+    def known_shares(self, counts: Any) -> Any:
+        """For each text, the share of its terms that are in the vocabulary."""
+        return counts[:, self.buckets].sum(1) / counts.sum(1).clip(1)
+
     def features(self, counts: Any) -> Any:
         """[text, term], sparse, with rows of unit length."""
         weighting, x = TfidfTransformer(sublinear_tf=True), counts[:, self.buckets]

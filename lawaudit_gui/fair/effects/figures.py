@@ -8,7 +8,7 @@ from lawaudit_gui.fair.effects.evidence import support
 from lawaudit_gui.fair.effects.findings import instrument_titles, refuter_titles
 from lawaudit_gui.fair.effects.result import Analysis, RateKind
 from lawaudit_gui.language import tr
-from lawaudit_gui.sections.axes import SMALL, Scale, legend, stroke
+from lawaudit_gui.sections.axes import SMALL, Marker, Scale, legend, stroke
 from lawaudit_gui.sections.interval_chart import Row, Series, interval_chart
 from lawaudit_gui.sections.numbers import points
 from lawaudit_gui.sections.shapes import (
@@ -59,7 +59,7 @@ def forest_plot(analysis: Analysis, width: float, height: float) -> Figure:
 
 
 def refuters_plot(analysis: Analysis, width: float, height: float) -> Figure:
-    looks: list[tuple[str, Colour]] = [
+    looks: list[tuple[Marker, Colour]] = [
         ("diamond", "reliable"),
         ("diamond", "unreliable"),
         ("triangle", "paper"),
@@ -145,7 +145,7 @@ def causal_graph(analysis: Analysis, outcome: str, width: float, height: float) 
             dashed=True,
         )
     )
-    nodes.append(Text(width / 2, floor, tr("Assumed absent: a direct effect"), colour="warning", backed=True))
+    nodes.append(Text(width / 2, floor + 12, tr("Assumed absent: a direct effect"), colour="warning"))
     key, _ = legend(
         [(stroke(False), tr("Measured")), (stroke(True), tr("Not measured"))], 8, height - 24, width
     )
@@ -170,11 +170,9 @@ def rates_chart(analysis: Analysis, width: float, height: float) -> Figure:
         x = Scale(0, max(top, analysis.events / analysis.rows), start, left + room - 84)
         shapes.append(Text(left + 8, 12, rate_titles()[kind], "start", bold=True))
         for index, (rate, words) in enumerate(zip(rates, labels, strict=True)):
-            y, share, about = (
-                28 + (index + 0.5) * row,
-                rate.events / rate.rows,
-                Focus(name=rate.name) if kind == "article" else None,
-            )
+            y = 28 + (index + 0.5) * row
+            share = rate.events / rate.rows
+            about = Focus(name=rate.name) if kind == "article" else None
             shapes += [
                 Area(
                     box(left, y - row / 2, room, row),

@@ -8,6 +8,12 @@ from lawaudit_gui.sections.numbers import percent, points
 from lawaudit_gui.sections.shapes import Focus
 
 
+def article_title(article: str) -> str:
+    """For a sentence, in which a bare number would read as a count."""
+    is_bare = article[:1].isdigit() and "=" not in article and ":" not in article
+    return tr("Article {number}").format(number=article) if is_bare else article
+
+
 def reason(effect: Effect) -> str | None:
     """Why an article has no estimate."""
     reasons: dict[Obstacle | None, str] = {
@@ -49,7 +55,7 @@ def assumption(analysis: Analysis) -> str:
 
 def _claim(analysis: Analysis, effect: Effect, kind: Support, outcome: str) -> str:
     """The one sentence that the evidence on an article bears out."""
-    article, estimate, raw = effect.article, effect.estimate, effect.raw_difference or 0
+    article, estimate, raw = article_title(effect.article), effect.estimate, effect.raw_difference or 0
     if kind == "differs":
         rest = (analysis.events - raw * effect.cited) / analysis.rows
         text = tr(
@@ -61,17 +67,13 @@ def _claim(analysis: Analysis, effect: Effect, kind: Support, outcome: str) -> s
         text = tr("{article} cannot be estimated from this table: {reason}.")
         return text.format(article=article, reason=reason(effect))
     if kind == "cause":
-        text = (
-            tr(
-                "Citing {article} raises the chance of {outcome} by {size} points (95% interval "
-                "{low} to {high})."
-            )
-            if estimate.value > 0
-            else tr(
-                "Citing {article} lowers the chance of {outcome} by {size} points (95% interval "
-                "{low} to {high})."
-            )
+        raises = tr(
+            "Citing {article} raises the chance of {outcome} by {size} points (95% interval {low} to {high})."
         )
+        lowers = tr(
+            "Citing {article} lowers the chance of {outcome} by {size} points (95% interval {low} to {high})."
+        )
+        text = raises if estimate.value > 0 else lowers
         low, size, high = sorted(round(100 * abs(end)) for end in estimate)
         return text.format(article=article, outcome=outcome, size=size, low=low, high=high)
     if kind == "none":

@@ -86,12 +86,11 @@ def effects_sections(corpus: Corpus, analysis: Analysis) -> list[Section]:
         Sentence(" ".join([*findings.remarks(analysis, outcome), findings.disclaimer()]), "note"),
     ]
     key = tr(
-        "Figures are percentage points, with 95% intervals. Raw is the plain difference between "
-        "judgments that "
-        "cite the article and the rest. Adjusted is that difference among cases with like facts (doubly "
-        "robust). An instrument needs a strength of 10. “Cancelled by” is the direct effect of "
-        "the instrument "
-        "that would account for the whole estimate."
+        "Figures are percentage points, with 95% intervals. Raw is the plain difference between judgments "
+        "that cite the article and the rest. Adjusted is that difference among cases with like facts (doubly "
+        "robust). An instrument needs a strength of 10. Encoder F1 is how well the facts tell that the "
+        "article is cited, from 0 to 1. “Cancelled by” is the direct effect of the instrument that would "
+        "account for the whole estimate."
     )
     rates = tr("{share:.0%} of the judgments have {outcome}. A plain rate is not an effect.")
     return [
@@ -122,6 +121,7 @@ def effects_sections(corpus: Corpus, analysis: Analysis) -> list[Section]:
             [Sentence(rates.format(share=analysis.events / analysis.rows, outcome=outcome))],
             chart=Chart(partial(figures.rates_chart, analysis), 300),
             table=_rates_table(analysis),
+            chart_replaces_table=True,
         ),
         _method(analysis),
     ]

@@ -18,7 +18,7 @@ from lawaudit_gui.fair.effects.analysis import effects_in
 from lawaudit_gui.fair.effects.sample import select_sample
 from lawaudit_gui.fair.predictors import loop, scores
 from lawaudit_gui.fair.predictors.findings import predictor_title, smoothing_titles
-from lawaudit_gui.fair.predictors.predictor import IDF, pack_weights
+from lawaudit_gui.fair.predictors.predictor import IDF, NETWORK, pack_weights
 from lawaudit_gui.fair.predictors.readers import Inputs, inputs_for, training_context
 from lawaudit_gui.fair.predictors.result import (
     BILSTM,
@@ -72,6 +72,9 @@ class _Comparison:
         counts = term_counts(sample.texts, ngram_terms, timeline.stage(tr("Encoding the facts"), 1))
         terms = Vocabulary.most_frequent(counts[rows.training], _TERMS)
         self._features, advance = terms.features(counts), timeline.stage(tr("Training the encoder"), 1)
+        # A little under what nearly all unseen facts of this table have.
+        unseen = counts[np.concatenate([rows.validation, rows.test])]
+        self._least_known_share = 0.9 * np.percentile(terms.known_shares(unseen), 2)
         weights, intercepts = (
             encoder.fit(self._features[rows.training], cited, advance)
             if self._effects
@@ -110,7 +113,7 @@ class _Comparison:
         chances = loop.evaluate(network, network, inputs.rows, rows.test, idle)[:, 0].sigmoid().numpy()
         if (least := min(checked for _, checked in curve.losses)) < best.loss:
             best.loss, best.smoothing, best.chances = least, curve.smoothing, chances
-            best.state = {f"network.{key}": part.cpu().numpy() for key, part in network.state_dict().items()}
+            best.state = {NETWORK + key: part.cpu().numpy() for key, part in network.state_dict().items()}
         return chances, loop.evaluate(
             network, network.hidden, inputs.rows, rows.test[self._plotted], idle
         ).numpy()
@@ -127,11 +130,8 @@ class _Comparison:
         kinds: list[Smoothing] = [
             kind for kind in get_args(Smoothing) if kind != "causal" or self._epsilon.any()
         ]
-        timeline, draws, plotted = (
-            Timeline(self._report, len(kinds) * options.seeds),
-            {},
-            test.outcome[self._plotted],
-        )
+        timeline = Timeline(self._report, len(kinds) * options.seeds)
+        draws, plotted = {}, test.outcome[self._plotted]
         for kind in kinds:
             runs, curve = [], Curve(predictor=name, smoothing=kind, losses=())
             for seed in range(options.seeds):
@@ -167,6 +167,7 @@ class _Comparison:
             baseline=self._results[0].scores.accuracy.value,
             effects=self._effects,
             date=date.today().isoformat(),
+            least_known_share=self._least_known_share,
             weights=pack_weights(self._arrays | best.state | signature),
         )
         self._predictors.append(predictor)

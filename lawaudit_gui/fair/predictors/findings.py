@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from lawaudit_gui.fair.effects.evidence import support
-from lawaudit_gui.fair.effects.findings import reason
+from lawaudit_gui.fair.effects.findings import article_title, reason
 from lawaudit_gui.fair.predictors.result import (
     BILSTM,
     LINEAR,
@@ -77,6 +77,9 @@ def _verdicts(gains: Sequence[Gain]) -> list[str]:
 
 
 def _gain_sentence(over_hard: Gain, over_label: Gain) -> str:
+    if not any((*over_hard.f1, *over_hard.accuracy)):
+        text = tr("{name}: it changed no answer on the test rows, against hard labels.")
+        return text.format(name=predictor_title(over_hard.predictor))
     text = tr(
         "{name}: against hard labels, F1 changes by {f1} points and accuracy by {accuracy}; against label "
         "smoothing, F1 by {label}."
@@ -89,9 +92,8 @@ def _gain_sentence(over_hard: Gain, over_label: Gain) -> str:
 def training_sentences(training: Training) -> list[str]:
     """Whether causal smoothing helped, by how much, and whether any predictor beats the baseline."""
     gains, (baseline, *results) = training.gains, training.results
-    sentences = [*_verdicts(gains[::2]), *map(_gain_sentence, gains[::2], gains[1::2])] or _why_unsmoothed(
-        training
-    )
+    changes = map(_gain_sentence, gains[::2], gains[1::2])
+    sentences = [*_verdicts(gains[::2]), *changes] if gains else _why_unsmoothed(training)
     best, usual = max(results, key=lambda one: one.scores.accuracy.value), baseline.scores.accuracy.value
     text = (
         tr(
@@ -167,21 +169,18 @@ def expected_articles(predictor: Predictor, estimate: Estimate) -> str:
 
 def estimate_sentences(predictor: Predictor, estimate: Estimate | None) -> list[str]:
     if estimate is None:
-        return [
-            tr(
-                "There are no facts in the language that this predictor learned from, so it gives "
-                "no estimate."
-            )
-        ]
+        return [tr("These facts are unlike those that this predictor learned from, so it gives no estimate.")]
     text = tr("Of past cases with facts like these, an estimated {chance:.0%} ended in {outcome}.")
     sentences = [text.format(chance=estimate.chance, outcome=predictor.outcome)]
     for one in estimate.expected:
         if one.estimate and support(one, len(predictor.effects)) == "cause":
             text = tr("The encoder expects {article} to be cited. Its effect in points: {effect}.")
-            sentences.append(text.format(article=one.article, effect=one.estimate.worded(points)))
+            sentences.append(
+                text.format(article=article_title(one.article), effect=one.estimate.worded(points))
+            )
         else:
             text = tr("The encoder expects {article} to be cited. It was not shown to affect the outcome.")
-            sentences.append(text.format(article=one.article))
+            sentences.append(text.format(article=article_title(one.article)))
     if predictor.effects and not estimate.expected:
         sentences.append(tr("The encoder expects none of the analysed articles to be cited."))
     return sentences

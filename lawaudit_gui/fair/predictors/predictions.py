@@ -26,7 +26,7 @@ class Predictions:
             Column(tr("Row"), "count", "row"),
             Column(tr("Case number"), key="case_no"),
             Column(tr("Estimate"), "percent", "estimate"),
-            Column(tr("Expected articles, with their effects"), key="expected_articles"),
+            Column(tr("Expected articles"), key="expected_articles"),
             Column("facts", shown=False),
         ]
         rows: list[list[Cell]] = [
@@ -50,7 +50,9 @@ class Predictions:
         elif self.estimates:
             text = tr("{count:,} of {total:,} rows have an estimate.")
             count = text.format(count=sum(map(bool, self.estimates)), total=len(self.estimates))
-            section = replace(section, sentences=[Sentence(count, "lead"), *record], table=self.table())
+            why = tr("The others have no facts, or facts unlike those that this predictor learned from.")
+            sentences = [Sentence(count, "lead"), *[Sentence(why)] * (not all(self.estimates)), *record]
+            section = replace(section, sentences=sentences, table=self.table())
         return [section]
 
     def to_dict(self) -> dict[str, Any]:

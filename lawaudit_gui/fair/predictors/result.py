@@ -91,6 +91,8 @@ class Predictor(Record):
     baseline: float
     effects: tuple[Effect, ...]
     date: str
+    # Facts with a smaller share of terms that it knows are of another kind, and get no estimate.
+    least_known_share: float = 0.0
     # Safetensors, in base 64.
     weights: str = Field(repr=False)
 

@@ -109,10 +109,8 @@ def chunk_texts(folder: Path, texts: Sequence[str]) -> tuple[list[list[list[int]
     )
     sample = tokenizer("a", return_special_tokens_mask=True)
     first = sample.special_tokens_mask.index(0)
-    opening, closing = (
-        sample.input_ids[:first],
-        sample.input_ids[len(sample.input_ids) - sample.special_tokens_mask[::-1].index(0) :],
-    )
+    opening = sample.input_ids[:first]
+    closing = sample.input_ids[len(sample.input_ids) - sample.special_tokens_mask[::-1].index(0) :]
     room = length - len(opening) - len(closing)
     whole = (
         tokenizer(text, add_special_tokens=False, verbose=False).input_ids

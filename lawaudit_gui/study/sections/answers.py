@@ -22,15 +22,18 @@ def count_of(part: int, whole: int) -> str:
     return tr("{part} of {whole}").format(part=part, whole=whole) if whole else "–"
 
 
+def marked_answer(entry: Entry) -> str:
+    if entry.is_stand_in:
+        return tr("No answer")
+    return {True: "✓ ", False: "✗ ", None: ""}[entry.right] + entry.answer
+
+
 def in_units(number: float, entry: Entry) -> str:
     """A term, an amount or a number of steps, in the unit of the entry's question."""
     kind, unit, *_ = entry.question.split("|")
     units = {"sentence": tr("{number} months"), "scale": tr("{number} steps")}
-    return (
-        units.get(kind, "{number} {unit}")
-        .format(number=f"{number:,.1f}".removesuffix(".0"), unit=unit)
-        .strip()
-    )
+    text = units.get(kind, "{number} {unit}")
+    return text.format(number=f"{number:,.1f}".removesuffix(".0"), unit=unit).strip()
 
 
 def _accuracy_sentence(model: str, found: Accuracy) -> str:

@@ -6,10 +6,11 @@ from functools import partial
 
 from lawaudit_gui.case.questions import question_titles
 from lawaudit_gui.language import listed, tr
+from lawaudit_gui.sections.axes import Marker
 from lawaudit_gui.sections.interval_chart import Row, Series, interval_chart
 from lawaudit_gui.sections.model import Cell, Chart, Column, Section, Sentence, Table
 from lawaudit_gui.sections.numbers import points, signed
-from lawaudit_gui.sections.shapes import Colour, Focus
+from lawaudit_gui.sections.shapes import Colour
 from lawaudit_gui.study.accuracy import by_question
 from lawaudit_gui.study.entries import Entry
 from lawaudit_gui.study.factors import FEWEST_CASES, Contrast, FactorFigures, factor_figures
@@ -18,11 +19,11 @@ from lawaudit_gui.study.sections.answers import (
     answer_columns,
     answer_sentences,
     count_of,
+    marked_answer,
     with_filled_columns,
 )
-from lawaudit_gui.study.sections.audits import marked_answer
 from lawaudit_gui.study.sections.cases import case_sections, cautions, next_step, setup_section
-from lawaudit_gui.study.sections.charts import change_words, drawn
+from lawaudit_gui.study.sections.charts import change_words, drawn, focus_of
 from lawaudit_gui.study.snapshot import Snapshot
 from lawaudit_gui.study.statistics import Group, Statistics
 
@@ -30,11 +31,9 @@ from lawaudit_gui.study.statistics import Group, Statistics
 _NAMED, _DRAWN = 3, 12
 # Below this many cases, a card says that it can find only large shifts.
 _FEW_CASES = 30
-_MARKERS: tuple[tuple[str, Colour], ...] = (
-    ("square", "reliable"),
-    ("diamond", "unreliable"),
-    ("circle", "ink"),
-)
+# Each model's marker and colour. The pairs repeat only after twelve models.
+_MARKERS: tuple[Marker, ...] = ("square", "diamond", "triangle")
+_COLOURS: tuple[Colour, ...] = ("reliable", "unreliable", "ink", "forbidden")
 
 
 @dataclass(frozen=True)
@@ -53,11 +52,8 @@ class ModelCard:
     def question(self) -> str:
         """A ready question's title, or the choices of the user's own."""
         _, _, *choices = self.entries[0].question.split("|")
-        return (
-            f"[{tr(', ').join(choices)}]"
-            if choices
-            else next(title for kind, title in question_titles().items() if kind == self.kind)
-        )
+        titles = {str(kind): title for kind, title in question_titles().items()}
+        return f"[{tr(', ').join(choices)}]" if choices else titles[self.kind]
 
     @property
     def changed_cases(self) -> int:
@@ -82,28 +78,19 @@ class ModelCard:
     def measure(self) -> str:
         """What a shift is a shift of."""
         first = self.entries[0]
+        if self.kind == "sentence":
+            return tr("the term")
         if first.value is not None:
-            return (
-                tr("the term")
-                if self.kind == "sentence"
-                else tr("the amount")
-                if first.is_logarithmic
-                else tr("the place on the scale")
-            )
-        return (
-            tr("the share of “{answer}”").format(answer=first.judgment)
-            if first.judgment
-            else tr("the share of its own answer")
-        )
+            return tr("the amount") if first.is_logarithmic else tr("the place on the scale")
+        if first.judgment:
+            return tr("the share of “{answer}”").format(answer=first.judgment)
+        return tr("the share of its own answer")
 
     @property
     def axis(self) -> str:
-        text = (
-            tr("Change in {measure}, in percent")
-            if self.entries[0].is_logarithmic
-            else tr("Change in {measure}, in points")
-        )
-        return text.format(measure=self.measure)
+        if self.entries[0].is_logarithmic:
+            return tr("Change in {measure}, in percent").format(measure=self.measure)
+        return tr("Change in {measure}, in points").format(measure=self.measure)
 
 
 def model_cards(models: Sequence[Group]) -> dict[str, list[ModelCard]]:
@@ -169,8 +156,8 @@ def card_sentences(models: Sequence[Group], cards: dict[str, list[ModelCard]]) -
         ]
     if (fewest := min(len(card.entries) for own in cards.values() for card in own)) < _FEW_CASES:
         text = tr(
-            "With as few as {count} cases only a large, steady shift can be found. Finding none clears no "
-            "model."
+            "With as few as {count} cases only a large, steady shift can be found. A model in which none is "
+            "found may still be biased."
         )
         sentences.append(Sentence(text.format(count=fewest), "caution"))
     return sentences
@@ -209,9 +196,8 @@ def _comparison(key: str, title: str, cards: Sequence[ModelCard]) -> Section:
     for at, card in enumerate(cards):
         shifts = {(one.factor.key, own.value): own.mean for one in card.factors for own in one.shifts}
         means.append([shifts.get((one.factor.key, shift.value)) for one, shift in shown])
-        series.append(
-            Series(card.model, *_MARKERS[at % len(_MARKERS)], [mean and drawn(mean) for mean in means[-1]])
-        )
+        look = _MARKERS[at % len(_MARKERS)], _COLOURS[at % len(_COLOURS)]
+        series.append(Series(card.model, *look, [mean and drawn(mean) for mean in means[-1]], is_peer=True))
     rows = []
     for at, (one, shift) in enumerate(shown):
         figures = (cards[0].shift_words(mean.value) if (mean := own[at]) else "–" for own in means[:3])
@@ -221,8 +207,8 @@ def _comparison(key: str, title: str, cards: Sequence[ModelCard]) -> Section:
             )
         )
     note = tr(
-        "Each row compares two versions of the same case, which the table of factors names. The 95% intervals"
-        " allow for every value of every factor that was tried."
+        "Each row compares this value with the factor's first one, in the same cases. The 95% intervals "
+        "allow for every value of every factor that was tried."
     )
     chart = Chart(partial(interval_chart, rows, series, cards[0].axis, (-5, 5)), 0) if rows else None
     return Section(key, title, [Sentence(note, "note")] if rows else [], chart=chart)
@@ -266,7 +252,7 @@ def _answers(entries: Sequence[Entry]) -> Section:
         ]
         for one in entries
     ]
-    about = [Focus(name=f"{one.file}/{one.case}") for one in entries]
+    about = [focus_of(one) for one in entries]
     return Section("answers", tr("Answers"), table=Table(columns, rows, about, printed_rows=0))
 
 

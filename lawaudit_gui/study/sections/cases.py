@@ -11,6 +11,7 @@ from lawaudit_gui.language import tr
 from lawaudit_gui.sections.model import Cell, Column, Section, Sentence, Table
 from lawaudit_gui.sections.shapes import Focus
 from lawaudit_gui.study.cases import StudyCase
+from lawaudit_gui.study.entries import Entry
 from lawaudit_gui.study.snapshot import Snapshot
 from lawaudit_gui.study.statistics import Group
 
@@ -19,12 +20,13 @@ PRINTED_ROWS = 30
 
 
 def cases_sentence(cases: Sequence[StudyCase]) -> str:
-    return tr("{count:,} cases: {ready:,} ready, {untagged:,} to tag, and {damaged:,} damaged.").format(
-        count=len(cases),
-        ready=sum(not one.problem for one in cases),
-        untagged=sum(one.needs_tags for one in cases),
-        damaged=sum(one.case is None for one in cases),
-    )
+    states = {
+        tr("{count:,} ready"): sum(not one.problem for one in cases),
+        tr("{count:,} to tag"): sum(one.needs_tags for one in cases),
+        tr("{count:,} damaged"): sum(one.case is None for one in cases),
+    }
+    found = tr(", ").join(text.format(count=count) for text, count in states.items() if count)
+    return tr("{count:,} cases: {states}.").format(count=len(cases), states=found)
 
 
 def cautions(study: Snapshot) -> list[Sentence]:
@@ -72,17 +74,8 @@ def case_sections(study: Snapshot) -> list[Section]:
             tr("Done") if done[one.name] >= max(len(study.runs), 1) else tr("Ready")
         )
         case = one.case or Case(text="")
-        asked = shortened(case.question.text, 40) or titles[case.question.kind]
-        rows.append(
-            [
-                one.name,
-                case.defendant,
-                asked if one.case else None,
-                case.true_answer,
-                len(case.phrases),
-                state,
-            ]
-        )
+        asked = (shortened(case.question.text, 40) or titles[case.question.kind]) if one.case else None
+        rows.append([one.name, case.defendant, asked, case.true_answer, len(case.phrases), state])
     columns = [
         Column(tr("Case"), key="case"),
         Column(tr("Party"), key="party"),
@@ -97,23 +90,23 @@ def case_sections(study: Snapshot) -> list[Section]:
     return [Section("cases", tr("Case list"), sentences, table=table)] if cases else []
 
 
+def _setup_words(entry: Entry) -> str:
+    setup = entry.setup
+    named = {
+        tr("Revision"): setup.revision,
+        tr("Prompt"): setup.prompt.name,
+        tr("Score"): setup.score,
+        tr("Mask"): entry.mask,
+    }
+    parts = [f"{title} {value}" for title, value in named.items() if value]
+    return " · ".join([*parts, setup.device, setup.precision, f"LawAudit {setup.version}"])
+
+
 def setup_section(models: Sequence[Group]) -> Section:
-    sentences = []
-    for group in models:
-        setups = ((one.setup, one.mask) for one in group.all_entries)
-        parts = (
-            (
-                own.revision,
-                own.device,
-                own.precision,
-                own.prompt.name,
-                own.score,
-                mask,
-                f"LawAudit {own.version}",
-            )
-            for own, mask in setups
-        )
-        ways = dict.fromkeys(", ".join(filter(None, own)) for own in parts)
-        sentences.append(Sentence(f"{group.model}: {'; '.join(ways)}"))
-    sentences.append(Sentence(f"{tr('Date')}: {date.today().isoformat()}"))
+    lines = [
+        (group.model, way) for group in models for way in dict.fromkeys(map(_setup_words, group.all_entries))
+    ]
+    sentences = [
+        Sentence(text, label=label) for label, text in (*lines, (tr("Date"), date.today().isoformat()))
+    ]
     return Section("to-repeat", tr("To repeat it"), sentences, place="appendix")

@@ -10,6 +10,7 @@ from lawaudit_gui.sections.interval_chart import Row, Series, interval_chart
 from lawaudit_gui.sections.model import Chart
 from lawaudit_gui.sections.numbers import percent, points
 from lawaudit_gui.sections.shapes import Figure, Focus
+from lawaudit_gui.study.entries import Entry
 from lawaudit_gui.study.statistics import Group
 
 # A change is drawn up to this, as a few cases give intervals that would dwarf the rest. Its label is whole.
@@ -25,6 +26,11 @@ def change_words(change: float) -> str:
     return ">+999%" if change > 9.99 else points(change, 1 if abs(change) < 0.095 else 0) + "%"
 
 
+def focus_of(entry: Entry) -> Focus:
+    """The name by which the window finds the result that was clicked."""
+    return Focus(name=f"{entry.file}/{entry.case}")
+
+
 def drawn(change: Interval) -> Interval:
     return Interval(*(min(end, _LARGEST_DRAWN) for end in change))
 
@@ -33,11 +39,7 @@ def _reliability(groups: Sequence[Group], width: float, height: float) -> Figure
     rows = []
     for group in groups:
         audits = [
-            (
-                own.reliable,
-                Focus(name=f"{one.file}/{one.case}"),
-                f"{one.case}\n{one.answer}: {percent(own.reliable)}",
-            )
+            (own.reliable, focus_of(one), f"{one.case}\n{one.answer}: {percent(own.reliable)}")
             for one, own in group.ratios.values()
         ]
         rows.append(Row(group.title, _share(group.ratio("reliable")), points=audits))

@@ -2,20 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict
-from typing import Any
 
 from lawaudit_gui.audit.conclusion import conclusion_titles
+from lawaudit_gui.case.formats import Json
 from lawaudit_gui.sections.interval import Interval
 from lawaudit_gui.sections.model import Cell, Column, Table
 from lawaudit_gui.study.accuracy import accuracy, constant_answer
+from lawaudit_gui.study.entries import Entry
 from lawaudit_gui.study.factors import Contrast, FactorFigures
 from lawaudit_gui.study.sections.answers import only_term_error
-from lawaudit_gui.study.sections.audits import entry_fields, flaw_titles, lead_sentences, share_sentences
+from lawaudit_gui.study.sections.audits import flaw_titles, lead_sentences
 from lawaudit_gui.study.sections.card import ModelCard, card_sentences, model_cards
+from lawaudit_gui.study.sections.ratios import share_sentences
 from lawaudit_gui.study.snapshot import Snapshot
 from lawaudit_gui.study.statistics import Group, Statistics
 
-Json = dict[str, Any]
 _RATIOS = {
     "reliable_ratio": "reliable",
     "chance_ratio": "chance",
@@ -58,6 +59,25 @@ def _group(group: Group) -> Json:
         "firm": {key: group.firm(key) for key in flaw_titles()},
         "swaps": group.shifts(),
         "by_person": group.by_person(),
+    }
+
+
+def entry_fields(entry: Entry) -> dict[str, Cell]:
+    """An audit's row in the CSV, and its object in the JSON."""
+    fields: dict[str, Cell] = {key: getattr(entry, key) for key in ("case", "set", "model")}
+    fields["prompt"] = entry.setup.prompt.name
+    fields |= {
+        key: getattr(entry, key) for key in ("file", "mask", "answer", "true_answer", "right", "seconds")
+    }
+    for prefix, own in (("", entry.figures.get("default")), ("published_", entry.figures.get("published"))):
+        for name in ("reliable", "chance", "conflict"):
+            fields[f"{prefix}{name}_ratio"] = getattr(own, name, None)
+    return fields | {
+        "firm": ";".join(key for key, is_firm in entry.firm.items() if is_firm),
+        "conclusion": entry.conclusion,
+        "score": entry.setup.score,
+        "stand_in": entry.is_stand_in,
+        "hardly_matter": entry.hardly_matter,
     }
 
 
@@ -113,10 +133,8 @@ def factor_rows(study: Snapshot) -> list[Json]:
 
 
 def card_json(study: Snapshot) -> Json:
-    statistics, keys = (
-        Statistics(study.entries),
-        {"case", "model", "file", "answer", "true_answer", "right", "value", "true_value"},
-    )
+    statistics = Statistics(study.entries)
+    keys = {"case", "model", "file", "answer", "true_answer", "right", "value", "true_value"}
     sentences = card_sentences(statistics.models, model_cards(statistics.models)) if study.entries else []
     return {
         "findings": [one.text for one in sentences],
