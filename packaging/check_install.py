@@ -16,6 +16,11 @@ import time
 from pathlib import Path
 
 TEXT = "周一，护士赵某用拳头殴打钱某。钱某鼻骨骨折。"
+# In traditional characters, so that reading it needs the converter's dictionaries.
+JUDGMENT = (
+    "被告人趙建國，男。經審理查明，被告人趙建國用拳頭毆打錢小明，致其鼻骨骨折。\n"
+    "本院認為，其行為已構成故意傷害罪。判決如下：被告人趙建國犯故意傷害罪，判處有期徒刑八個月。"
+)
 CASE = {
     "text": TEXT,
     "defendant": "赵某",
@@ -77,6 +82,9 @@ def main(program: str, model: str) -> None:
         )
         swap = run("swap", "a.lawaudit", "--model", model, "--phrase", "1", "--with", "法官")
         assert [one["text"] for one in swap["variants"]] == ["护士", "法官"]
+        assert run("report", "a.lawaudit", "--anonymise", "--out", "r.pdf")["out"] == "r.pdf"
+        (home / "judgment.txt").write_bytes(JUDGMENT.encode("big5"))
+        assert "趙建國" in run("ask", "judgment.txt", "--model", model, "--kind", "sentence")["question"]
         (effect,) = run("fair", "effects", "t.csv", "--pdf", "t.pdf")["effects"]
         assert effect["article"] == "合同法:10" and effect["low"] < 0.5 < effect["high"]
         assert run("fair", "train", "t.csv", "--seeds", "1")["results"][1]["accuracy"] > 0.6

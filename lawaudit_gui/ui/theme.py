@@ -91,6 +91,7 @@ def apply_theme(application: QApplication, theme: str | None) -> None:
     palette.setColor(role.AlternateBase, QColor(chrome["window"]))
     for one in (role.Text, role.WindowText, role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, one, QColor(chrome["off"]))
+    palette.setColor(QPalette.ColorGroup.Disabled, role.Base, QColor(chrome["window"]))
     style = _STYLE.substitute({str(name): value for name, value in colours.items()} | chrome)
     if style != application.styleSheet():
         application.setStyle("Fusion")

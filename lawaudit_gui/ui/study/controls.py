@@ -12,8 +12,8 @@ from lawaudit_gui.audit.bias.factors import group_titles
 from lawaudit_gui.audit.swaps.lists import lists_for
 from lawaudit_gui.language import current_language, tr
 from lawaudit_gui.models.catalogue import listed_name
-from lawaudit_gui.study.sections.audits import figure_titles
 from lawaudit_gui.study.sections.cases import cases_sentence
+from lawaudit_gui.study.sections.ratios import figure_titles
 from lawaudit_gui.ui.document_dialogs import choose_folder
 from lawaudit_gui.ui.state import State
 from lawaudit_gui.ui.study.dialogs import MergeDialog
