@@ -30,7 +30,7 @@ def main(model, document=None):
     from lawaudit_gui.api.reports import save_report
     from lawaudit_gui.case.editing import retag
     from lawaudit_gui.case.tags import Tag
-    from lawaudit_gui.reading.documents.files import read_document
+    from lawaudit_gui.reading.documents.files import extract_text
     from lawaudit_gui.report.cases import ReportOptions
     from lawaudit_gui.settings import Settings
     from lawaudit_gui.ui.application import Collector, Window, prepare
@@ -75,7 +75,7 @@ def main(model, document=None):
         pause, stage = max(pauses)
         print(f"{name}: longest pause {1000 * pause:.0f} ms ({stage}); took {last - began:.1f} s", flush=True)
 
-    text = read_document(Path(document)) if document else long_judgment()
+    text = extract_text(Path(document)).text if document else long_judgment()
     measure("Start-up", window.begin)
     measure(f"Pasting {len(text):,} characters", lambda: window.files.paste(text))
     bar = pane.editor.verticalScrollBar()
