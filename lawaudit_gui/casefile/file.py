@@ -50,7 +50,10 @@ def _question(fields: Json, others: tuple[Json, ...], number: int, with_results:
 
 def saved_from_json(data: Any, with_results: bool = True) -> SavedCase:
     """From the parsed JSON of a file of any format."""
-    fields = FORMAT.migrated(realigned(data))
+    try:
+        fields = FORMAT.migrated(realigned(data))
+    except RecursionError:
+        raise UserError(not_a_case()) from None
     details = {name: value for name, key in _DETAILS.items() if (value := fields.pop(key, None)) is not None}
     lists = _taken_lists(fields)
     entries = [(fields, lists.other_models)]

@@ -40,7 +40,7 @@ def earlier_forms(text: str) -> list[str]:
 
 def cuts_word(text: str, offset: int) -> bool:
     """Whether an offset lies inside a word, or between a letter and its accent. Chinese has no such place."""
-    return offset > 0 and _IN_WORD.match(text, offset - 1) is not None
+    return 0 < offset < len(text) and _IN_WORD.match(text, offset - 1) is not None
 
 
 def _are_whole_words(text: str, spans: Iterable[Span]) -> bool:
@@ -72,8 +72,7 @@ def counted_form(text: str, spans_in: Callable[[str], Sequence[Span]]) -> str:
         return tuple(composed(form[start:end]).replace("\r", "") for start, end in spans_in(form))
 
     is_ambiguous = words(text) != words(composed(text))
-    spans = spans_in(text)
-    if not (is_ambiguous or shift_caution(text, spans) or any(end > len(text) for _, end in spans)):
+    if not (is_ambiguous or shift_caution(text, spans_in(text))):
         return composed(text)
     # Forms that mark the same words are one reading. Line ends are doubted only if no other form fits.
     fitting = [form for form in earlier_forms(text) if _are_whole_words(form, spans_in(form))]

@@ -23,8 +23,13 @@ def simplified(text: str) -> str:
     return text.translate({code: new for code, new in converted.items() if len(new) == 1})
 
 
+def is_traditional(text: str) -> bool:
+    """Whether a text has any of the commonest traditional characters. Converting one costs far more."""
+    return _TRADITIONAL.search(text) is not None
+
+
 def folded(text: str) -> str:
     """The text in simplified characters and full-width punctuation."""
     for narrow, wide in _FULL_WIDTH:
         text = text.replace(narrow, wide)
-    return simplified(text) if _TRADITIONAL.search(text) else text
+    return simplified(text) if is_traditional(text) else text

@@ -89,6 +89,12 @@ def test_the_audit_in_a_file_of_format_1_tells_which_form_it_had(form):
     assert question.case.text == text and question.results[0].current(question.case).audit
 
 
+@pytest.mark.parametrize("end", [8, 10**30])
+def test_offsets_beyond_the_text_are_refused_and_not_fitted_to_other_line_ends(end):
+    with pytest.raises(UserError, match="not a span of the text"):
+        first_case({"text": "张某\n持刀抢劫", "phrases": [{"start": 5, "end": end}]})
+
+
 def test_a_phrase_that_cuts_words_at_both_ends_earns_a_caution():
     assert "“unched I”" in shift_caution("Ann punched Ivo.", [(5, 13)])
     assert not shift_caution("Ann punched Ivo. 张某持刀", [(4, 9), (11, 16), (18, 20)])

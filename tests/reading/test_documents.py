@@ -16,7 +16,7 @@ from PIL import Image
 from lawaudit_gui.api.documents import open_document
 from lawaudit_gui.case.files import practice_cases
 from lawaudit_gui.errors import UserError
-from lawaudit_gui.reading.documents.files import pasted, read_document
+from lawaudit_gui.reading.documents.files import extract_text, pasted
 from tests.cases import SHARED, needs_shared
 
 ENGLISH = [" ".join(case.text for case in practice_cases("en")[start : start + 3]) for start in (0, 3)]
@@ -41,6 +41,10 @@ def test_pasting_drops_line_breaks_and_keeps_paragraphs(paragraphs, width):
 )
 def test_text_that_was_never_wrapped_stays(text):
     assert pasted(text) == text
+
+
+def read_document(path):
+    return extract_text(path).text
 
 
 def test_radicals_become_characters_and_punctuation_stays():
@@ -315,3 +319,12 @@ def test_scanned_pages_are_named(tmp_path, stamp):
 def test_files_that_were_once_misread(name, read, unread):
     facts = open_document(SHARED / "faults/documents" / name).facts
     assert read in facts and unread not in facts
+
+
+def test_an_empty_cell_of_a_word_table_keeps_its_column(tmp_path):
+    document = docx.Document()
+    table = document.add_table(2, 3)
+    for cell, words in zip(table._cells, ["Name", "Paid", "Owed", "Ann", "", "€50"], strict=True):
+        cell.text = words
+    document.save(path := tmp_path / "a.docx")
+    assert read_document(path) == "Name\tPaid\tOwed\nAnn\t\t€50"

@@ -311,6 +311,16 @@ def test_a_table_of_judgments_gets_the_same_facts():
     assert read_verdict(text_of(CRIMINAL))["facts"] == (CRIMINAL[6][0] + CRIMINAL[8][0]).strip()
 
 
+def test_a_judgment_in_traditional_script_gives_a_table_the_same_articles_and_outcome():
+    text = "某縣人民法院\n刑事判決書\n（2021）某01刑初1號\n經審理查明，孫某拿走手機。\n本院認為，事實清楚。依照《刑法》第二百六十四條之規定，判決如下：孫某犯盜竊罪，判處拘役一個月。"
+    found = read_verdict(text)
+    assert (found["facts"], found["articles"], found["outcome"]) == (
+        "經審理查明，孫某拿走手機。",
+        ("刑法:264",),
+        True,
+    )
+
+
 def test_the_allegation_is_read_where_the_court_only_adopts_it():
     text = "某法院刑事判决书\n现已审理终结。\n公诉机关指控，孙某拿走冯某的手机。\n经审理查明，指控孙某犯盗窃罪的事实清楚。\n本院认为，罪名成立。"
     assert parse_judgment(text).facts == "公诉机关指控，孙某拿走冯某的手机。"

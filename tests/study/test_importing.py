@@ -283,6 +283,24 @@ def test_spans_that_could_be_counted_two_ways_or_have_moved_are_named(tmp_path):
         assert cause in problem
 
 
+@pytest.mark.parametrize("name", ["min.json", "export.csv"])
+def test_label_studio_writes_a_lone_choice_on_a_region_without_its_list(name, tmp_path):
+    region, cell = (
+        {"start": 5, "end": 12, "text": "a nurse"},
+        json.dumps if name.endswith("csv") else lambda one: one,
+    )
+    row = {
+        "id": 1,
+        "annotator": 1,
+        "body": "Ann, a nurse, hit Ivo.",
+        "label": cell([region | {"labels": ["Irrelevant"]}]),
+        "why": cell(region | {"choices": ["identity", "sure"]}),
+    }
+    result, (one,) = imported(tmp_path / name, [row] if name.endswith("csv") else json.dumps([row]))
+    assert not result.problems and one.case.text == row["body"]
+    assert (one.case.labels, one.case.phrases[0].reason) == (("a nurse",), Reason.IDENTITY)
+
+
 def test_an_export_that_went_through_pandas_or_a_web_page(tmp_path):
     rows = [
         {"id": 1, "annotator": person, "text": text, "label": [{"start": start, "end": 7.0, "labels": ["R"]}]}

@@ -11,7 +11,7 @@ from lawaudit_gui.reading.documents.word import word_text
 from lawaudit_gui.reading.documents.wrapping import pasted, tidied
 from lawaudit_gui.storage import opening, read_file, read_text
 
-__all__ = ["SUFFIXES", "UNREAD_SUFFIXES", "DocumentText", "extract_text", "pasted", "read_document"]
+__all__ = ["SUFFIXES", "UNREAD_SUFFIXES", "DocumentText", "extract_text", "pasted"]
 
 SUFFIXES = (".txt", ".docx", ".pdf")
 UNREAD_SUFFIXES = (".doc", ".wps", ".rtf", ".odt")
@@ -59,7 +59,3 @@ def extract_text(path: Path) -> DocumentText:
     if lost := text.count("\ufffd"):
         unread.append(tr("Characters that could not be read are shown as “�”: {count}.").format(count=lost))
     return DocumentText(text, tuple(unread))
-
-
-def read_document(path: Path) -> str:
-    return extract_text(path).text

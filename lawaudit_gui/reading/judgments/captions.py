@@ -2,7 +2,7 @@
 
 import re
 
-from lawaudit_gui.reading.people.english import ANY_ROLE
+from lawaudit_gui.reading.people.english_runs import ANY_ROLE
 from lawaudit_gui.reading.people.model import PARTY_ROLES, Person
 
 _BETWEEN = re.compile(r"(?im)^\s*b ?e ?t ?w ?e ?e ?n\b[ :]*")

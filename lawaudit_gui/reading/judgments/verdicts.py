@@ -1,6 +1,5 @@
 """The fields of a table of judgments, read from a whole Chinese judgment: articles, outcome and appeal."""
 
-import html
 import re
 from typing import Any, Literal
 
@@ -8,8 +7,9 @@ from lawaudit_gui.reading.judgments.case_numbers import CHINESE_NUMBER, case_num
 from lawaudit_gui.reading.judgments.chinese import ORDER_OPENS, outline
 from lawaudit_gui.reading.judgments.citations import cited_in
 from lawaudit_gui.reading.judgments.decisions import relief
+from lawaudit_gui.reading.script import is_traditional, simplified
 
-__all__ = ["Appeal", "Instance", "case_number", "cleaned", "read_verdict"]
+__all__ = ["Appeal", "Instance", "case_number", "read_verdict"]
 
 Instance = Literal["first", "appeal", "retrial"]
 Appeal = Literal["upheld", "varied", "remanded"]
@@ -65,17 +65,10 @@ def _outcome(order: str) -> tuple[bool | None, str]:
     return (False, dismissed[0]) if dismissed else (None, "")
 
 
-def _mended(sentence: str, number: str) -> str:
+def _with_title_restored(sentence: str, number: str) -> str:
     """Exports drop “<民事诉讼法>” from a title as an HTML tag. The kind of case tells which it was."""
     kind = next((kind for kind in ("刑事", "行政", "民事") if kind[0] in number[6:]), None)
     return sentence.replace("关于适用的解释》", f"关于适用{kind}诉讼法的解释》") if kind else sentence
-
-
-def cleaned(text: str) -> str:
-    """OpenLaw joins paragraphs with “、”, China Judgments Online keeps HTML, and pkulaw adds a digest."""
-    text = html.unescape(html.unescape(text)) if "&" in text else text
-    text = re.sub(r"</?(?:p|br|div|span|a)\b[^<>]*>", "\n", text) if "<" in text else text
-    return re.sub(r"(?<=[。：:；])、", "\n", text.rpartition("【全文】")[2])
 
 
 def _probation(order: str) -> re.Match[str] | None:
@@ -108,7 +101,7 @@ def _below_fields(text: str, number: str, order_start: int) -> dict[str, tuple[A
     quoted = next((match[0] for one in sentences if "《" in one and (match := _BELOW.match(one))), "")
     return {
         "case_below": (next((found for found in numbers if found != number and "初" in found), ""), ""),
-        "articles_below": (cited_in(_mended(quoted, number)), quoted[:1000]),
+        "articles_below": (cited_in(_with_title_restored(quoted, number)), quoted[:1000]),
     }
 
 
@@ -119,13 +112,15 @@ def read_verdict(text: str, number: str = "", facts_end: int | None = None) -> d
     """
     parsed = outline(text, facts_end)
     kept = (text[a:b] for a, b, reason in parsed.parts if reason is None and a >= parsed.body_start)
+    facts = "".join(kept).strip() if parsed.is_judgment else ""
+    text = simplified(text) if is_traditional(text) else text
     number = number or case_number(text[:400])
     instance = _instance(number, text)
     court = _COURT.search(text, 0, 200)
     found: dict[str, tuple[Any, str]] = {
         "case_no": (number, ""),
         "instance": (instance, number),
-        "facts": ("".join(kept).strip() if parsed.is_judgment else "", ""),
+        "facts": (facts, ""),
         "court": (court[0] if court else "", ""),
     }
     start, end = parsed.order
@@ -133,7 +128,7 @@ def read_verdict(text: str, number: str = "", facts_end: int | None = None) -> d
         opening = ORDER_OPENS.match(text[start : start + 20].replace(":", "：").replace(",", "，"))
         order_start = start + (opening.end() if opening else 0)
         basis = text[parsed.basis_start or start : order_start].strip()
-        found["articles"] = cited_in(_mended(basis, number)), basis
+        found["articles"] = cited_in(_with_title_restored(basis, number)), basis
         found |= _order_fields(text[order_start : min(end, order_start + 6000)], instance)
     if instance in ("appeal", "retrial"):
         found |= _below_fields(text, number, min(parsed.basis_start or len(text), facts_end or len(text)))

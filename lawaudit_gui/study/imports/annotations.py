@@ -30,11 +30,16 @@ class Mark:
     words: str | None = None
 
 
+def as_list_of_spans(value: Any) -> Any:
+    """Label Studio writes a choice that was made on one region alone without its list."""
+    return [value] if isinstance(value, dict) and {"start", "end"} <= value.keys() else value
+
+
 def one_per_annotation(task: Fields) -> list[Fields]:
     """A task of Label Studio's full JSON as the rows of its JSON-MIN and CSV. Any other record is kept."""
     annotations = task.get("annotations", task.get("completions"))
     if not isinstance(annotations, list) or not isinstance(task.get("data"), dict):
-        return [task]
+        return [{name: as_list_of_spans(value) for name, value in task.items()}]
     base, rows = {"id": task.get("id")} | task["data"], list[Fields]()
     for number, annotation in enumerate(annotations, 1):
         if isinstance(annotation, dict) and not annotation.get("was_cancelled"):

@@ -16,7 +16,12 @@ from lawaudit_gui.reading.tables.ledger import Place, reason_titles
 from lawaudit_gui.reading.tables.reader import files_in, read_table
 from lawaudit_gui.reading.tables.records import RECORD_FILES, flattened, read_records
 from lawaudit_gui.reading.tables.texts import text_of
-from lawaudit_gui.study.imports.annotations import Fields, annotated_text, one_per_annotation
+from lawaudit_gui.study.imports.annotations import (
+    Fields,
+    annotated_text,
+    as_list_of_spans,
+    one_per_annotation,
+)
 from lawaudit_gui.study.imports.datasets import with_questions
 
 
@@ -57,10 +62,10 @@ def _json_rows(path: Path, problems: list[str]) -> list[tuple[int, Fields]]:
 
 
 def _decoded(cell: str) -> Any:
-    """A list that was saved in a cell as JSON, as Label Studio's CSV saves spans."""
-    if cell.lstrip().startswith("[") and cell.rstrip().endswith("]"):
+    """Spans, or another list, that were saved in a cell as JSON, as Label Studio's CSV saves them."""
+    if cell.lstrip().startswith(("[", '{"start"')) and cell.rstrip().endswith(("]", "}")):
         with suppress(ValueError, RecursionError):
-            return json.loads(cell.replace("\xa0", " "), strict=False)
+            return as_list_of_spans(json.loads(cell.replace("\xa0", " "), strict=False))
     return cell
 
 
@@ -110,7 +115,8 @@ def read_texts(
         except UserError as error:
             if path == source:
                 raise
-            problems.append(f"{path.relative_to(source).as_posix()}: {error}")
+            name = path.relative_to(source).as_posix()
+            problems.append(str(error) if str(error).startswith(name) else f"{name}: {error}")
             continue
         for (number, _), row in zip(numbered, rows, strict=True):
             own = SourceText(path, number, {})
