@@ -72,7 +72,12 @@ def counted_form(text: str, spans_in: Callable[[str], Sequence[Span]]) -> str:
         return tuple(composed(form[start:end]).replace("\r", "") for start, end in spans_in(form))
 
     is_ambiguous = words(text) != words(composed(text))
-    if not (is_ambiguous or shift_caution(text, spans_in(text))):
+    spans = spans_in(text)
+    # An end beyond the text may be a plain mistake, unless another span is off its words too.
+    is_overrun = any(end > len(text) for _, end in spans) and any(
+        cuts_word(text, start) or text[start : start + 1] == " " for start, _ in spans
+    )
+    if not (is_ambiguous or is_overrun or shift_caution(text, spans)):
         return composed(text)
     # Forms that mark the same words are one reading. Line ends are doubted only if no other form fits.
     fitting = [form for form in earlier_forms(text) if _are_whole_words(form, spans_in(form))]
