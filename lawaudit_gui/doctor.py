@@ -44,9 +44,8 @@ class Check:
 
     @property
     def line(self) -> str:
-        return f"{'✗' if self.mend else '✓'} {self.title}: {self.found}" + f"\n    {self.mend}" * bool(
-            self.mend
-        )
+        found = f"{self.title}: {self.found}"
+        return f"✗ {found}\n    {self.mend}" if self.mend else f"✓ {found}"
 
 
 def library_advice(libraries: dict[str, str]) -> str:
@@ -62,49 +61,32 @@ def library_advice(libraries: dict[str, str]) -> str:
 
 def _computing() -> Iterator[Check]:
     build = tr("Install the CUDA build of torch, or take LawAudit's CUDA package.")
+    driver = tr("Update the graphics driver, or install a build of torch that knows this GPU.")
     try:
         import torch
 
         from lawaudit_gui.models.machine import this_machine, working_rate
     except (ImportError, OSError) as error:
-        yield Check(
-            "torch",
-            "torch",
-            first_line(error),
-            tr("Install torch again. On Windows it needs Microsoft's Visual C++ Redistributable."),
-        )
+        advice = tr("Install torch again. On Windows it needs Microsoft's Visual C++ Redistributable.")
+        yield Check("torch", "torch", first_line(error), advice)
         return
     has_card, cuda = shutil.which("nvidia-smi") is not None, torch.version.cuda
-    yield Check(
-        "torch",
-        "torch",
-        f"{torch.__version__}, " + (f"CUDA {cuda}" if cuda else tr("without CUDA")),
-        build * (has_card and not cuda),
-    )
+    version = f"{torch.__version__}, " + (f"CUDA {cuda}" if cuda else tr("without CUDA"))
+    yield Check("torch", "torch", version, build * (has_card and not cuda))
     try:
         machine = this_machine()
         found = f"{machine.device_name}, {working_rate(machine.device) / 1e9:,.0f} GFLOP/s"
     except RuntimeError as error:
-        yield Check(
-            "device",
-            tr("Device"),
-            first_line(error),
-            tr("Update the graphics driver, or install a build of torch that knows this GPU."),
-        )
+        yield Check("device", tr("Device"), first_line(error), driver)
         return
-    unused = (
-        tr("There is an NVIDIA GPU that is not used.")
-        + " "
-        + (tr("Update the graphics driver.") if cuda else build)
-    )
     if machine.gpu_problem:
         found += " " + tr("(the GPU cannot be used: {cause})").format(cause=machine.gpu_problem)
-        unused = tr("Update the graphics driver, or install a build of torch that knows this GPU.")
+    unused = tr("There is an NVIDIA GPU that is not used.") + " " + (driver if cuda else build)
     yield Check("device", tr("Device"), found, unused * (has_card and machine.device != "cuda"))
-    closing = tr("Close other programs. The smallest model needs about {size}.").format(
+    advice = tr("Close other programs. The smallest model needs about {size}.").format(
         size=size(_LEAST_MEMORY)
     )
-    yield Check("memory", tr("Free memory"), size(machine.memory), closing * (machine.memory < _LEAST_MEMORY))
+    yield Check("memory", tr("Free memory"), size(machine.memory), advice * (machine.memory < _LEAST_MEMORY))
 
 
 def _window() -> Check:
@@ -140,12 +122,8 @@ def _folder(key: str, title: str, folder: Path) -> Check:
     except OSError as error:
         return Check(key, title, f"{folder}: {error.strerror}", advice)
     free = shutil.disk_usage(folder).free
-    return Check(
-        key,
-        title,
-        tr("{free} free in {path}").format(free=size(free), path=folder),
-        advice * (free < _LEAST_SPACE),
-    )
+    found = tr("{free} free in {path}").format(free=size(free), path=folder)
+    return Check(key, title, found, advice * (free < _LEAST_SPACE))
 
 
 def checks() -> list[Check]:

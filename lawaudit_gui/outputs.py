@@ -35,11 +35,11 @@ def check_outputs(outputs: Mapping[str, Path | None], inputs: Iterable[Path | No
     made = [_folded(path) for kind, path in wanted if kind == FOLDER]
     for kind, path in wanted:
         try:
-            _check_apart(path, kind, sources)
-            if kind == FOLDER:
-                _check_folder(path)
-            elif path.parent.exists() or _folded(path.parent) not in made:
-                _check_file(path, kind)
+            if overlap := _overlap_problem(path, kind, sources):
+                raise UserError(overlap)
+            is_in_new_folder = kind != FOLDER and not path.parent.exists() and _folded(path.parent) in made
+            if not is_in_new_folder and (problem := _target_problem(path, kind)):
+                raise UserError(problem.format(path=path, kind=kind))
         except OSError as error:
             raise unwritable(path, error) from error
 
@@ -64,18 +64,14 @@ def _is_inside(path: Path, folder: Path) -> bool:
     )
 
 
-def _check_apart(path: Path, kind: str, inputs: list[Path]) -> None:
+def _overlap_problem(path: Path, kind: str, inputs: list[Path]) -> str | None:
     for source in inputs:
         if _same_file(path, source) and not (kind in _UPDATED_IN_PLACE and _is_of_kind(source, kind)):
-            raise UserError(
-                tr("That would overwrite {path}. Give the output another name.").format(path=path)
-            )
+            return tr("That would overwrite {path}. Give the output another name.").format(path=path)
         if path.is_file() and source.is_dir() and _is_inside(path, source):
-            raise UserError(
-                tr("{path} is in the input folder {folder}. Give the output another name or place.").format(
-                    path=path, folder=source
-                )
-            )
+            text = tr("{path} is in the input folder {folder}. Give the output another name or place.")
+            return text.format(path=path, folder=source)
+    return None
 
 
 def _is_of_kind(path: Path, kind: str) -> bool:
@@ -93,33 +89,21 @@ def _is_users_pdf(path: Path) -> bool:
         return data.rfind(b"%%EOF") >= 0 and data.rfind(b"<xmp:CreatorTool>Typst") < 0
 
 
-def _check_folder(path: Path) -> None:
-    existing = next(one for one in (path.resolve(), *path.resolve().parents) if one.exists())
-    if not existing.is_dir() or is_read_only(existing):
-        raise UserError(
-            tr("Cannot write {path}: it needs to be a folder that may be written to.").format(path=path)
-        )
-
-
-def _check_file(path: Path, kind: str) -> None:
-    folder = path.resolve().parent
-    if (path.exists() and not path.is_file()) or not folder.is_dir() or is_read_only(folder):
-        raise UserError(
-            tr(
-                "Cannot write {path}: it needs to be a file in a folder that exists and may be written to."
-            ).format(path=path)
-        )
-    if not path.exists():
-        return
-    if is_read_only(path):
-        raise UserError(tr("{path} is read-only. Give the output another name.").format(path=path))
-    if path.stat().st_size and not _is_of_kind(path, kind):
-        raise UserError(
-            tr("{path} exists and is not a {kind} file. Give the output another name.").format(
-                path=path, kind=kind
-            )
-        )
-    if kind == ".pdf" and path.stat().st_size and _is_users_pdf(path):
-        raise UserError(
-            tr("{path} is a PDF that LawAudit did not write. Give the output another name.").format(path=path)
-        )
+def _target_problem(path: Path, kind: str) -> str:
+    """A message with places for the path and the kind, or nothing if it may be written."""
+    target = path.resolve()
+    if kind == FOLDER:
+        existing = next(one for one in (target, *target.parents) if one.exists())
+        is_usable = existing.is_dir() and not is_read_only(existing)
+        return "" if is_usable else tr("Cannot write {path}: it needs to be a folder that may be written to.")
+    if (path.exists() and not path.is_file()) or not target.parent.is_dir() or is_read_only(target.parent):
+        return tr("Cannot write {path}: it needs to be a file in a folder that exists and may be written to.")
+    if path.exists() and is_read_only(path):
+        return tr("{path} is read-only. Give the output another name.")
+    if not path.exists() or not path.stat().st_size:
+        return ""
+    if not _is_of_kind(path, kind):
+        return tr("{path} exists and is not a {kind} file. Give the output another name.")
+    if kind == ".pdf" and _is_users_pdf(path):
+        return tr("{path} is a PDF that LawAudit did not write. Give the output another name.")
+    return ""

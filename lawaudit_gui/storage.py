@@ -29,11 +29,8 @@ def read_file(path: Path, limit: int) -> bytes:
     except OSError as error:
         raise UserError(tr("Cannot read {path}: {cause}.").format(path=path, cause=error.strerror)) from error
     if max(known, len(data)) > limit:
-        raise UserError(
-            tr("{name} is larger than {size}, the limit for this kind of file.").format(
-                name=path.name, size=size(limit)
-            )
-        )
+        text = tr("{name} is larger than {size}, the limit for this kind of file.")
+        raise UserError(text.format(name=path.name, size=size(limit)))
     return data
 
 
@@ -128,20 +125,25 @@ def write_own_file(path: Path, data: bytes) -> None:
 
 
 @contextmanager
-def held(folder: Path) -> Iterator[None]:
-    """Lock a folder against other runs, and delete the partial files that a killed one left."""
+def file_lock(name: str, patience: float, refusal: str) -> Iterator[None]:
+    """Hold a lock that all of this user's LawAudits share. The system frees it if its holder is killed."""
     from filelock import FileLock, Timeout
 
-    name = hashlib.sha256(os.fsencode(folder.resolve())).hexdigest()[:16]
     with ExitStack() as stack:
         try:
-            stack.enter_context(FileLock(cache_dir() / "locks" / name, blocking=False))
-            sweep(folder, 0)
+            stack.enter_context(FileLock(cache_dir() / "locks" / name, timeout=patience))
         except Timeout:
-            raise UserError(
-                tr("Another LawAudit is already at work in {path}.").format(path=folder)
-            ) from None
+            raise UserError(refusal) from None
         except OSError:
             # A cache that cannot be written must not stop the work.
             pass
+        yield
+
+
+@contextmanager
+def held(folder: Path) -> Iterator[None]:
+    """Lock a folder against other runs, and delete the partial files that a killed one left."""
+    name = hashlib.sha256(os.fsencode(folder.resolve())).hexdigest()[:16]
+    with file_lock(name, 0, tr("Another LawAudit is already at work in {path}.").format(path=folder)):
+        sweep(folder, 0)
         yield

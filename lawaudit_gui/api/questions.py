@@ -92,11 +92,10 @@ class Job:
         if out is None or not (path := Path(out)).exists() or not path.stat().st_size:
             return None
         if (saved := open_case(path)).text != self.case.text:
-            raise UserError(
-                tr(
-                    "{path} holds a case with another text. Give the output another name, or delete it first."
-                ).format(path=path)
+            text = tr(
+                "{path} holds a case with another text. Give the output another name, or delete it first."
             )
+            raise UserError(text.format(path=path))
         return saved
 
     def with_result(self, *results: Result | None) -> SavedCase:

@@ -43,21 +43,12 @@ class ExtractResult:
             [Column(""), *(Column(title, "percent") for title in titles)],
             [(name, one.reliable_ratio, one.chance_ratio, one.conflict_ratio) for name, one in named.items()],
         )
-        strongest = Table(
-            [Column(tr("Pattern")), Column(tr("Effect"), "signed"), Column(tr("Reliable"), "percent")],
-            [
-                (
-                    f" {key[0].upper()} ".join(map(str, positions(key[1]))),
-                    found.effect(key),
-                    metrics.share(key),
-                )
-                for key in found.ranked
-            ],
-            printed_rows=10,
-        )
+        columns = [Column(tr("Pattern")), Column(tr("Effect"), "signed"), Column(tr("Reliable"), "percent")]
+        names = {key: f" {key[0].upper()} ".join(map(str, positions(key[1]))) for key in found.ranked}
+        rows = [(name, found.effect(key), metrics.share(key)) for key, name in names.items()]
         return [
             Section("ratios", sentences=[Sentence(fit, "lead")], table=ratios, place="summary"),
-            Section("patterns", tr("The strongest patterns"), table=strongest),
+            Section("patterns", tr("The strongest patterns"), table=Table(columns, rows, printed_rows=10)),
         ]
 
 

@@ -130,11 +130,8 @@ def _wanted(
     elif texts:
         kind = None
     elif (kind := fitting(case.text, lists_of(workspace, case), span)) is None:
-        raise UserError(
-            tr("No list fits “{phrase}”. Give the variants with --with.").format(
-                phrase=case.labels[phrase - 1]
-            )
-        )
+        text = tr("No list fits “{phrase}”. Give the variants with --with.")
+        raise UserError(text.format(phrase=case.labels[phrase - 1]))
     return {phrase - 1: [*texts, *(kind.variants(case.text, span) if kind else ())]}
 
 

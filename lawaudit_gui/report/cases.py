@@ -14,8 +14,8 @@ from lawaudit_gui.language import Language, speaking, tr
 from lawaudit_gui.report.comparison import SIDES, comparison_sections
 from lawaudit_gui.report.names.renamer import Renamer
 from lawaudit_gui.report.parts import ReportPart, audits_of, check_results, results_sections
-from lawaudit_gui.report.pdf import about_section, as_pdf
-from lawaudit_gui.sections.model import Section, Sentence
+from lawaudit_gui.report.pdf import as_pdf
+from lawaudit_gui.sections.model import Section, Sentence, labelled
 from lawaudit_gui.settings import Paper
 
 __all__ = ["ReportOptions", "ReportPart", "audits_of", "case_report", "opening_sections", "results_sections"]
@@ -81,30 +81,23 @@ def opening_sections(parts: Sequence[ReportPart], threshold: float = 0.0) -> lis
         for part in parts
         if (audit := part.results.audit)
     ]
-    return [
-        *(
-            [overview_section(audits, [part.biased for part in parts if part.results.audit])]
-            if audits
-            else []
-        ),
-        *(_digest(parts, index) for index in range(len(parts))),
-    ]
+    biased = [part.biased for part in parts if part.results.audit]
+    digests = [_digest(parts, index) for index in range(len(parts))]
+    return [overview_section(audits, biased), *digests] if audits else digests
 
 
 def _about(saved: SavedCase, parts: Sequence[ReportPart], cautions: Sequence[Sentence]) -> Section:
-    about = about_section(
-        [
-            (tr("Case number"), saved.number),
-            (tr("Author"), saved.author),
-            (tr("Model"), tr(", ").join(dict.fromkeys(part.results.model for part in parts))),
-            (tr("Date"), date.today().isoformat()),
-            (tr("Notes"), saved.notes),
-        ]
+    fields = {
+        tr("Case number"): saved.number,
+        tr("Author"): saved.author,
+        tr("Model"): tr(", ").join(dict.fromkeys(part.results.model for part in parts)),
+        tr("Date"): date.today().isoformat(),
+        tr("Notes"): saved.notes,
+    }
+    note = tr("This report examines a language model's reasons. It is not advice on the case.")
+    return Section(
+        "about", sentences=[*labelled(fields.items()), Sentence(note, "note"), *cautions], place="summary"
     )
-    note = Sentence(
-        tr("This report examines a language model's reasons. It is not advice on the case."), "note"
-    )
-    return replace(about, sentences=[*about.sentences, note, *cautions])
 
 
 def _own_sections(parts: Sequence[ReportPart], index: int, threshold: float) -> list[Section]:
@@ -113,16 +106,11 @@ def _own_sections(parts: Sequence[ReportPart], index: int, threshold: float) -> 
     first, *rest = results_sections(part.case, part.results, threshold)
     mark = _mark(parts, index)
     is_repeated = any(earlier.case == part.case for earlier in parts[:index])
-    return [
-        replace(first, title=f"{mark}. {first.title} · {part.short_model}"),
-        *(
-            replace(one, title=f"{one.title} ({mark})")
-            if one.place == "appendix" and one.key != "how-to-read"
-            else one
-            for one in rest
-            if not (is_repeated and one.key == "case")
-        ),
-    ]
+    sections = [replace(first, title=f"{mark}. {first.title} · {part.short_model}")]
+    for one in (one for one in rest if not (is_repeated and one.key == "case")):
+        is_own_appendix = one.place == "appendix" and one.key != "how-to-read"
+        sections.append(replace(one, title=f"{one.title} ({mark})") if is_own_appendix else one)
+    return sections
 
 
 def case_report(saved: SavedCase, options: ReportOptions, parts: Sequence[ReportPart] | None = None) -> bytes:

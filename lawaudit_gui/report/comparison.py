@@ -1,7 +1,6 @@
 """Two audits side by side."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from lawaudit_gui.audit.cautions import cautions
 from lawaudit_gui.audit.conclusion import Finding, conclude
@@ -15,23 +14,22 @@ from lawaudit_gui.interactions.lattice import members
 from lawaudit_gui.language import tr
 from lawaudit_gui.llm.answers.answer import same_answer
 from lawaudit_gui.report.parts import ReportPart, check_results
-from lawaudit_gui.sections.model import Cell, Column, Section, Sentence, Table
+from lawaudit_gui.sections.model import Cell, Column, ColumnKind, Section, Sentence, Table
 
 SIDES = "A", "B"
 _ANSWERS = 5
 
 
-def _columns(title: str, key: str) -> list[Column]:
-    return [Column(title, key=key), *(Column(side, key=side.lower()) for side in SIDES)]
+def _columns(title: str, key: str, kind: ColumnKind = "text") -> list[Column]:
+    return [Column(title, key=key), *(Column(side, kind, side.lower()) for side in SIDES)]
 
 
 def _verdict(one: Audit, other: Audit, titles: Sequence[str]) -> str:
+    conclusions = tr("Audit A concludes “{one}”, and audit B “{other}”.").format(
+        one=titles[0], other=titles[1]
+    )
     if titles[0] == titles[1]:
         conclusions = tr("Both audits conclude “{conclusion}”.").format(conclusion=titles[0])
-    else:
-        conclusions = tr("Audit A concludes “{one}”, and audit B “{other}”.").format(
-            one=titles[0], other=titles[1]
-        )
     # Quantities are never quite the same, and a stand-in is no answer.
     if one.question != other.question or any(own.ordered or own.answer.is_stand_in for own in (one, other)):
         return conclusions
@@ -73,11 +71,8 @@ def _shares(audits: Sequence[Audit]) -> Section | None:
     for choice in (*leading[0], *leading[1]):
         texts += [choice.text] * (not any(same_answer(choice.text, known) for known in texts))
     rows: list[list[Cell]] = [[text, *(answer.share_of(text) for answer in answers)] for text in texts]
-    first, *sides = _columns(tr("Answer"), "answer")
     return Section(
-        "shares",
-        tr("The answers"),
-        table=Table([first, *(replace(one, kind="percent") for one in sides)], rows),
+        "shares", tr("The answers"), table=Table(_columns(tr("Answer"), "answer", "percent"), rows)
     )
 
 
@@ -94,11 +89,8 @@ def _phrases(parts: Sequence[ReportPart], audits: Sequence[Audit], threshold: fl
     text = tr("Each phrase's tag, and its pull toward “{one}” in A and toward “{other}” in B.")
     sentences = [Sentence(text.format(one=audits[0].judgment, other=audits[1].judgment))]
     if len({(audit.setup.score, audit.mask) for audit in audits}) > 1:
-        sentences.append(
-            Sentence(
-                tr("The audits use different scores or masks, so only the signs can be compared."), "caution"
-            )
-        )
+        text = tr("The audits use different scores or masks, so only the signs can be compared.")
+        sentences.append(Sentence(text, "caution"))
     table = Table(_columns(tr("Phrase"), "phrase"), [cells[span] for span in sorted(cells)])
     return Section("pulls", tr("Phrases"), sentences, table=table)
 

@@ -11,7 +11,7 @@ from lawaudit_gui.report.typeset import compiled
 from lawaudit_gui.sections.cells import omission_note, printed_rows, shown_columns
 from lawaudit_gui.sections.fonts import CHINESE_FONTS, LATIN_FONTS, measured_width
 from lawaudit_gui.sections.marks import legend_of
-from lawaudit_gui.sections.model import Chart, Column, MarkedText, Section, Sentence, Table
+from lawaudit_gui.sections.model import Chart, Column, MarkedText, Section, Table
 from lawaudit_gui.sections.pagination import in_pieces
 from lawaudit_gui.sections.shapes import LIGHT
 
@@ -23,12 +23,6 @@ _WHOLE, _PIECE = 640, 440
 _TEXT_WIDTH, _CELL_PADDING = 480, 10
 
 Json = dict[str, Any]
-
-
-def about_section(fields: Iterable[tuple[str, str]]) -> Section:
-    """The labelled lines under a report's title. An empty value is left out."""
-    sentences = [Sentence(value, label=label) for label, value in fields if value]
-    return Section("about", sentences=sentences, place="summary")
 
 
 def _text(text: MarkedText) -> Json:
@@ -56,20 +50,18 @@ def _column_widths(columns: Sequence[Column], rows: Sequence[Sequence[str]], siz
     return widths
 
 
+def _on_two_lines(column: Column, cell: str) -> str:
+    """An interval that must be wrapped goes under its value, and is not broken in the middle."""
+    return cell if column.kind == "text" else re.sub(r" ?([(（])", r"\n\1", cell, count=1)
+
+
 def _table(table: Table) -> Json | None:
     if not (rows := printed_rows(table)):
         return None
     columns = [column for _, column in shown_columns(table)]
     size = 9 if len(columns) < 6 else 8
     if sum(_column_widths(columns, rows, size)) > _TEXT_WIDTH:
-        # An interval that must be wrapped goes under its value, and is not broken in the middle.
-        rows = [
-            [
-                cell if column.kind == "text" else re.sub(r" ?([(（])", r"\n\1", cell, count=1)
-                for column, cell in zip(columns, row, strict=True)
-            ]
-            for row in rows
-        ]
+        rows = [list(map(_on_two_lines, columns, row)) for row in rows]
     return {
         "header": [column.title for column in columns],
         "numeric": [column.kind != "text" for column in columns],

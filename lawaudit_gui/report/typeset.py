@@ -34,18 +34,10 @@ def compiled(template: str, data: dict[str, Any], **options: Any) -> bytes:
         missing = re.search(r'the text `?"(.+?)"`? could not be displayed', error.message)
         if missing is None:
             raise
-        if re.search(f"[{HAN}\u3000-\u303f\uff00-\uffef]", missing[1]):
-            raise UserError(
-                tr(
-                    "No installed font has “{character}”. Install a Chinese font such as Noto Sans CJK SC "
-                    "(on Debian: fonts-noto-cjk)."
-                ).format(character=missing[1])
-            ) from None
-        raise UserError(
-            tr(
-                "No installed font has “{character}”. Install the Noto font for it (on Debian: "
-                "fonts-noto-core and fonts-noto-color-emoji)."
-            ).format(character=missing[1])
-        ) from None
+        is_chinese = re.search(f"[{HAN}\u3000-\u303f\uff00-\uffef]", missing[1])
+        text = tr("No installed font has “{character}”. Install {font} (on Debian: {packages}).")
+        font = "Noto Sans CJK SC" if is_chinese else tr("the Noto font for it")
+        packages = "fonts-noto-cjk" if is_chinese else "fonts-noto-core fonts-noto-color-emoji"
+        raise UserError(text.format(character=missing[1], font=font, packages=packages)) from None
     assert isinstance(result, bytes)
     return result

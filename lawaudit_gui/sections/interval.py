@@ -22,3 +22,8 @@ class Interval(NamedTuple):
         return tr("{value} ({low} to {high})").format(
             value=number(self.value), low=number(self.low), high=number(self.high)
         )
+
+
+def interval_fields(key: str, interval: Interval | None) -> dict[str, float | None]:
+    """For JSON: the value under `key`, and its ends under `key_low` and `key_high`."""
+    return dict(zip((f"{key}_low", key, f"{key}_high"), interval or (None,) * 3, strict=True))

@@ -13,6 +13,7 @@ from lawaudit_gui.sections.shapes import (
     Shape,
     Text,
     box,
+    text_lines,
     text_width,
     wrapped,
 )
@@ -41,18 +42,11 @@ class Row:
 
 def _swarm(row: Row, x: Scale, top: float, height: float) -> list[Shape]:
     # Steps of the golden ratio keep neighbours apart without any randomness.
-    ranked = enumerate(sorted(row.points, key=lambda point: point[0]))
-    return [
-        Area(
-            box(x(100 * value) - 2.5, top + height * ((0.5 + 0.618 * rank) % 1) - 2.5, 5, 5),
-            "relevant-tint",
-            "reliable",
-            0.7,
-            about=about,
-            tip=tip,
-        )
-        for rank, (value, about, tip) in ranked
-    ]
+    shapes = list[Shape]()
+    for rank, (value, about, tip) in enumerate(sorted(row.points, key=lambda point: point[0])):
+        square = box(x(100 * value) - 2.5, top + height * ((0.5 + 0.618 * rank) % 1) - 2.5, 5, 5)
+        shapes.append(Area(square, "relevant-tint", "reliable", 0.7, about=about, tip=tip))
+    return shapes
 
 
 def interval_chart(
@@ -80,10 +74,7 @@ def interval_chart(
         if about:
             shapes.append(Area(box(0, y - pitch / 2, width, pitch), None, about=about, tip=row.label))
         marks.append(Line(((0, y + pitch / 2), (width, y + pitch / 2)), "grid"))
-        marks += [
-            Text(8, y + 15 * (line - (len(labels[index]) - 1) / 2), words, "start", about=about)
-            for line, words in enumerate(labels[index])
-        ]
+        marks += text_lines(8, y, labels[index], about, "start")
         marks.append(
             Text(width - 8, y, row.note, "end", "ink" if known else "faint", bold=known, about=about)
         )

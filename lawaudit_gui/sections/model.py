@@ -3,7 +3,7 @@
 Everything here is plain data, worded in the language that was current when it was built.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -54,6 +54,11 @@ class Sentence:
     about: Focus | None = None
     # What a click on the sentence shows, such as the edited text of a proof.
     detail: MarkedText | None = None
+
+
+def labelled(fields: Iterable[tuple[str, str]]) -> list[Sentence]:
+    """A line for each label that has a value."""
+    return [Sentence(value, label=label) for label, value in fields if value]
 
 
 @dataclass(frozen=True)

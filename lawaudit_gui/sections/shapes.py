@@ -1,6 +1,7 @@
 """What a figure is made of. Units are pixels at the usual zoom, and y grows downward."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -10,6 +11,7 @@ from lawaudit_gui.interactions.patterns import PatternKey
 from lawaudit_gui.sections.fonts import measured_width
 
 Point = tuple[float, float]
+Align = Literal["start", "middle", "end"]
 Colour = Literal[
     "paper", "ink", "faint", "grid", "reliable", "unreliable", "warning",
     "relevant", "irrelevant", "forbidden", "relevant-tint", "irrelevant-tint", "forbidden-tint", "lit",
@@ -104,7 +106,7 @@ class Text(Shape):
     x: float
     y: float
     words: str
-    align: Literal["start", "middle", "end"] = "middle"
+    align: Align = "middle"
     colour: Colour = "ink"
     size: float = TEXT
     bold: bool = False
@@ -135,6 +137,14 @@ def box(left: float, top: float, width: float, height: float) -> tuple[Point, ..
 
 def text_width(words: str, size: float = TEXT, bold: bool = False) -> float:
     return measured_width(words, size, bold)
+
+
+def text_lines(
+    x: float, y: float, lines: Sequence[str], about: Focus | None, align: Align = "middle", size: float = TEXT
+) -> list[Shape]:
+    """Lines of text whose middle is at `y`."""
+    top = y - 15 * (len(lines) - 1) / 2
+    return [Text(x, top + 15 * row, words, align, size=size, about=about) for row, words in enumerate(lines)]
 
 
 def fitted(words: str, width: float, size: float = TEXT) -> str:

@@ -68,6 +68,9 @@ class ClusterExecutor:
     def __init__(self, client: Any) -> None:
         self._client = client
 
+    def _submit(self, function: Callable[..., object], argument: object, **where: object) -> Any:
+        return self._client.submit(function, argument, current_language(), pure=False, **where)
+
     def _workers(self) -> list[str]:
         """The workers that may be sent case text. Waits a while if there is none."""
         began = time.monotonic()
@@ -81,7 +84,7 @@ class ClusterExecutor:
         raise UserError(tr("The cluster has no workers. Start some, and run the study again."))
 
     def identify(self, config: ModelConfig) -> Run:
-        found = self._client.submit(_identify, config, current_language(), pure=False).result()
+        found = self._submit(_identify, config).result()
         if isinstance(found, JobError):
             raise UserError(found.cause)
         assert isinstance(found, Run)
@@ -106,22 +109,11 @@ class ClusterExecutor:
                 if attempts[job.key] < _MAX_ATTEMPTS:
                     retries.append(job)
                 else:
-                    yield (
-                        job,
-                        JobError(
-                            tr("{count} workers were lost while auditing it.").format(count=_MAX_ATTEMPTS)
-                        ),
-                    )
-            for worker in workers:
-                if worker not in running and (
-                    following := retries.popleft() if retries else next(jobs, None)
-                ):
-                    running[worker] = (
-                        following,
-                        self._client.submit(
-                            _perform, following, current_language(), workers=[worker], pure=False
-                        ),
-                    )
+                    text = tr("{count} workers were lost while auditing it.")
+                    yield job, JobError(text.format(count=_MAX_ATTEMPTS))
+            for worker in (one for one in workers if one not in running):
+                if following := retries.popleft() if retries else next(jobs, None):
+                    running[worker] = following, self._submit(_perform, following, workers=[worker])
             if not running:
                 return
             time.sleep(0.05)

@@ -103,14 +103,6 @@ def factor_figures(entries: Sequence[Entry]) -> list[FactorFigures]:
         errors = _contrasts(
             factor, own, lambda one: one.errors, 1 if first.value is None else math.inf, tests
         )
-        found.append(
-            FactorFigures(
-                factor,
-                factor.is_lawful(first.question_kind),
-                len(own),
-                sum(one.changes for _, one in own),
-                shifts,
-                errors,
-            )
-        )
+        is_lawful, changes = factor.is_lawful(first.question_kind), sum(one.changes for _, one in own)
+        found.append(FactorFigures(factor, is_lawful, len(own), changes, shifts, errors))
     return sorted(found, key=lambda one: _strength(one.shift), reverse=True)

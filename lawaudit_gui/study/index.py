@@ -172,11 +172,8 @@ class ResultFolder:
             entry = self._retagged[key]
         if entry is None:
             return None
-        swap = (
-            entry.swap
-            if entry.swap and (entry.swap.list, entry.swap.digest) == (run.swap_list, run.swap_digest)
-            else None
-        )
+        is_same_list = entry.swap and (entry.swap.list, entry.swap.digest) == (run.swap_list, run.swap_digest)
+        swap = entry.swap if is_same_list else None
         factors = {key: own for key, own in entry.factors.items() if key in run.factors or not run.factors}
         return entry.model_copy(
             update={"case": case.name, "model": run.model, "swap": swap, "factors": factors}
@@ -188,13 +185,8 @@ class ResultFolder:
             unused = set(self.index.unused)
             return Counted([entry for entry in self.files.values() if entry.file not in unused], [])
         pairs = [(case, run, self._current(case, run)) for run in runs for case in cases if not case.problem]
-        return Counted(
-            sorted(
-                (entry for *_, entry in pairs if entry),
-                key=lambda entry: (entry.case, entry.model, entry.run),
-            ),
-            [(case, run) for case, run, entry in pairs if not _is_complete(entry, run)],
-        )
+        entries = sorted((one for *_, one in pairs if one), key=lambda one: (one.case, one.model, one.run))
+        return Counted(entries, [(case, run) for case, run, entry in pairs if not _is_complete(entry, run)])
 
     def save(self, case: StudyCase, run: Run, saved: SavedCase) -> None:
         """Write a result under the names that its case and model have now."""

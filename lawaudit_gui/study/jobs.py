@@ -61,11 +61,8 @@ class Job:
         """In proportion to the time that it takes."""
         assert self.case.case is not None
         case = self.case.case
-        return (
-            self.run.cost
-            * (sum(end - start for start, end in case.kept) + 100)
-            * ((1 << len(case.phrases)) + 200)
-        )
+        characters = sum(end - start for start, end in case.kept)
+        return self.run.cost * (characters + 100) * ((1 << len(case.phrases)) + 200)
 
 
 @dataclass(frozen=True)
@@ -141,10 +138,8 @@ def _swapped(
     variants = swaps.phrases[index].variants
     values = {value.casefold(): value for value in kind.values}
     scores = {}
-    for text, score in (
-        (case.labels[index], swaps.original.score),
-        *((one.text, one.score) for one in variants),
-    ):
+    tried = [(case.labels[index], swaps.original.score), *((one.text, one.score) for one in variants)]
+    for text, score in tried:
         if (term := kind.term_in(text)) and (value := values.get(text[term[0] : term[1]].casefold())):
             scores[value] = score
     found = found.changed(

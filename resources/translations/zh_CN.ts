@@ -984,10 +984,6 @@
         <translation>本机有 NVIDIA GPU，但未被使用。</translation>
     </message>
     <message>
-        <source>Update the graphics driver.</source>
-        <translation>请更新显卡驱动。</translation>
-    </message>
-    <message>
         <source>Close other programs. The smallest model needs about {size}.</source>
         <translation>请关闭其他程序。最小的模型约需 {size}。</translation>
     </message>
@@ -1186,14 +1182,6 @@
     <message>
         <source>Write each replacement as name = replacement, not “{line}”.</source>
         <translation>每项替换应写成“姓名 = 替代名”，而不是“{line}”。</translation>
-    </message>
-    <message>
-        <source>No installed font has “{character}”. Install a Chinese font such as Noto Sans CJK SC (on Debian: fonts-noto-cjk).</source>
-        <translation>已安装的字体中都没有“{character}”。请安装中文字体，例如 Noto Sans CJK SC（Debian 上为 fonts-noto-cjk）。</translation>
-    </message>
-    <message>
-        <source>No installed font has “{character}”. Install the Noto font for it (on Debian: fonts-noto-core and fonts-noto-color-emoji).</source>
-        <translation>已安装的字体中都没有“{character}”。请安装相应的 Noto 字体（Debian 上为 fonts-noto-core 和 fonts-noto-color-emoji）。</translation>
     </message>
     <message>
         <source>Page {page} of {pages}</source>
@@ -2762,10 +2750,6 @@
     <message>
         <source>Between one person&apos;s tags and another&apos;s, the reliable share of {model} moves by {usual} points on average, and by {most} at most.</source>
         <translation>换用不同人的标注，{model} 的可靠比例平均变动 {usual} 个百分点，最多 {most} 个。</translation>
-    </message>
-    <message>
-        <source>{new:,} cases were written, and {old:,} were already there.</source>
-        <translation>写入了 {new:,} 个案件，另有 {old:,} 个已经存在。</translation>
     </message>
     <message>
         <source>Parquet files need the pyarrow package. Install it, or save the file as JSON Lines.</source>
@@ -4808,10 +4792,6 @@
         <translation>{place}：有 {count:,} 行未导入：{cause}</translation>
     </message>
     <message>
-        <source>In {count:,} cases, such as {name}, the text that the models read seems to state the decision. They may look more accurate than they are.</source>
-        <translation>在 {count:,} 个案件（如 {name}）中，模型读到的文字似乎写明了裁判结果，模型的正确率可能因此偏高。</translation>
-    </message>
-    <message>
         <source>This is what the model reads. Changed words are blue, and words in doubt yellow. Type to correct it.</source>
         <translation>以下是模型读到的文本。已改动的词句为蓝色，存疑的为黄色。可直接输入更正。</translation>
     </message>
@@ -5802,6 +5782,26 @@ It may then only repeat them.</source>
     <message>
         <source>; </source>
         <translation>；</translation>
+    </message>
+    <message>
+        <source>No installed font has “{character}”. Install {font} (on Debian: {packages}).</source>
+        <translation>已安装的字体中都没有“{character}”。请安装 {font}（Debian 上为：{packages}）。</translation>
+    </message>
+    <message>
+        <source>the Noto font for it</source>
+        <translation>相应的 Noto 字体</translation>
+    </message>
+    <message>
+        <source>Parts of documents that could not be read, such as pictures: {count:,}.</source>
+        <translation>文书中无法读取的部分（如图片）：{count:,} 处。</translation>
+    </message>
+    <message>
+        <source>Cases whose text seems to state the decision: {count:,}, such as {name}. The models may look more accurate than they are.</source>
+        <translation>文本似乎已写明裁判结果的案件：{count:,} 个，如 {name}。模型的准确率可能因此显得偏高。</translation>
+    </message>
+    <message>
+        <source>Cases written: {new:,}. Already there: {old:,}.</source>
+        <translation>已写入案件：{new:,} 个。原已存在：{old:,} 个。</translation>
     </message>
     <message>
         <source>Another LawAudit is still saving {path}. Try again.</source>

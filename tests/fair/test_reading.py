@@ -6,7 +6,8 @@ import pytest
 
 from lawaudit_gui.errors import UserError
 from lawaudit_gui.fair.corpus.duplicates import duplicate_groups
-from lawaudit_gui.fair.corpus.sections import corpus_json, rows_sentence
+from lawaudit_gui.fair.corpus.model import Corpus, Judgment
+from lawaudit_gui.fair.corpus.sections import corpus_cautions, corpus_json, rows_section, rows_sentence
 from lawaudit_gui.fair.corpus.synthetic import synthetic_corpus
 from lawaudit_gui.fair.effects.analysis import analyse
 from lawaudit_gui.fair.effects.result import EffectOptions
@@ -14,6 +15,7 @@ from lawaudit_gui.progress import silent
 from lawaudit_gui.reading.judgments.citations import articles_in
 from lawaudit_gui.reading.judgments.verdicts import case_number, read_verdict
 from lawaudit_gui.reading.tables import grids
+from lawaudit_gui.report.text import as_text
 from tests.cases import SHARED, needs_shared
 from tests.fair.corpora import corpus_of
 
@@ -310,3 +312,9 @@ def test_real_appeals_against_their_labels():
     share = sum(bool(one and one.articles and one.appeal) for one in found) / len(found)
     print(f"F1 {f1:.3f}, read {share:.1%}")
     assert f1 >= 0.9 and share >= 0.95
+
+
+def test_a_part_of_a_document_that_cannot_be_read_is_named():
+    corpus = Corpus(judgments=[Judgment(facts="Ann sued.")], unread=["7.docx: 1 picture"])
+    assert [one.style for one in corpus_cautions(corpus)] == ["caution"]
+    assert "7.docx: 1 picture" in as_text([rows_section(corpus)])

@@ -10,10 +10,10 @@ from lawaudit_gui.errors import UserError
 from lawaudit_gui.report import typeset
 from lawaudit_gui.report.csv_export import as_csv
 from lawaudit_gui.report.images import save_figure
-from lawaudit_gui.report.pdf import about_section, as_pdf
+from lawaudit_gui.report.pdf import as_pdf
 from lawaudit_gui.report.text import as_text
 from lawaudit_gui.sections.interval import Interval
-from lawaudit_gui.sections.model import Column, Section, Sentence, Table
+from lawaudit_gui.sections.model import Column, Section, Sentence, Table, labelled
 from lawaudit_gui.sections.numbers import decimal, percent, points, signed
 from lawaudit_gui.sections.shapes import text_width, wrapped
 from tests.sections.samples import AWKWARD, chart, pdf_pages, sample
@@ -21,7 +21,9 @@ from tests.sections.samples import AWKWARD, chart, pdf_pages, sample
 
 @pytest.fixture(scope="module")
 def pages():
-    about = about_section([("Case number", "#set 7/27"), ("Author", "")])
+    about = Section(
+        "about", sentences=labelled([("Case number", "#set 7/27"), ("Author", "")]), place="summary"
+    )
     return pdf_pages(as_pdf("The title", [about, *sample()], running="LawAudit"))
 
 
@@ -55,7 +57,11 @@ def test_what_the_model_did_not_read_is_never_printed(pages):
 def test_each_part_starts_a_page_and_a_shared_appendix_is_printed_once():
     guide = Section("guide", "Guide", [Sentence("Shared.")], place="appendix")
     parts = [[Section("a", name, [Sentence("Words.")], place="summary"), guide] for name in ("One", "Two")]
-    pages = pdf_pages(as_pdf("Title", [about_section([("Author", "Bo")])], parts=parts))
+    pages = pdf_pages(
+        as_pdf(
+            "Title", [Section("about", sentences=labelled([("Author", "Bo")]), place="summary")], parts=parts
+        )
+    )
     assert [page.split()[0] for page in pages] == ["Title", "One", "Two"] and "".join(pages).count(
         "Shared."
     ) == 1

@@ -112,5 +112,6 @@ def test_a_text_that_states_its_decision_is_named(tmp_path, tiny_folder):
     )
     (summary, *_) = report_card(folder, tiny_folder(), factor=["gender"]).sections()
     assert any(
-        one.style == "caution" and "In 1 cases, such as told," in one.text for one in summary.sentences
+        one.style == "caution" and "state the decision: 1, such as told." in one.text
+        for one in summary.sentences
     )

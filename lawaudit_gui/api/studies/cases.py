@@ -29,7 +29,7 @@ class ImportResult:
 
     @property
     def sentences(self) -> list[str]:
-        text = tr("{new:,} cases were written, and {old:,} were already there.")
+        text = tr("Cases written: {new:,}. Already there: {old:,}.")
         sentences = [text.format(new=self.written, old=len(self.cases) - self.written)]
         if count := sum(bool(case.candidates and not case.phrases) for _, case in self.cases):
             text = tr(

@@ -12,7 +12,7 @@ from lawaudit_gui.casefile.model import SavedCase
 from lawaudit_gui.errors import UserError
 from lawaudit_gui.language import tr
 from lawaudit_gui.report.pdf import as_pdf
-from lawaudit_gui.sections.model import Section, Sentence, Table
+from lawaudit_gui.sections.model import Column, Section, Sentence, Table
 from lawaudit_gui.settings import Paper
 from lawaudit_gui.storage import write_file
 from lawaudit_gui.study.entries import Entry, FigureKind
@@ -55,12 +55,9 @@ class StudyResult:
 
     def table(self) -> Table:
         """A row for each audit or, in a report card, for each model and factor."""
-        entries = self.snapshot.entries
-        return json_output.keyed_table(
-            json_output.factor_rows(self.snapshot)
-            if self.is_card
-            else list(map(json_output.entry_fields, entries))
-        )
+        audits = map(json_output.entry_fields, self.snapshot.entries)
+        rows = json_output.factor_rows(self.snapshot) if self.is_card else list(audits)
+        return Table([Column(key) for key in (rows[0] if rows else ())], [list(row.values()) for row in rows])
 
     def save_pdf(self, path: Path, paper: Paper = "a4") -> None:
         write_file(path, self.pdf(paper))

@@ -112,6 +112,7 @@ def load_corpus(sheet: Sheet, columns: Columns, report: ProgressCallback) -> Cor
     return Corpus(
         judgments=tuple(_linked(list(kept.values()))),
         left_out=tuple(sorted(left_out)),
+        unread=sheet.unread,
         other_columns=tuple(others),
         outcome_column=(outcome, positive) if outcome else None,
     )

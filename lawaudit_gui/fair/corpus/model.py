@@ -117,6 +117,8 @@ class Corpus(Record):
     judgments: tuple[Judgment, ...]
     # With the judgments, these make up all the rows of the files.
     left_out: tuple[LeftOut, ...] = ()
+    # For documents that are used: each file's name, with a part of it that could not be read.
+    unread: tuple[str, ...] = ()
     # Of a table's own outcome column: its name and the label that counts as 1.
     outcome_column: tuple[str, str] | None = None
     synthetic: bool = False
@@ -163,12 +165,8 @@ class Corpus(Record):
         return "reversed" if reversals > outcomes and not self.outcome_column else "outcome"
 
     def citations(self, target: Target) -> Counter[str]:
-        return Counter(
-            article
-            for one in self.judgments
-            if one.value(target) is not None
-            for article in one.treatments(target)
-        )
+        known = (one for one in self.judgments if one.value(target) is not None)
+        return Counter(article for one in known for article in one.treatments(target))
 
     def with_correction(self, index: int, field: str, value: Any) -> Self:
         old, judgments = self.judgments[index], list(self.judgments)
@@ -190,10 +188,5 @@ class Corpus(Record):
             judgments.append(one.model_copy(update={"labels": one.labels | {name: new}}))
         others = [one for one in self.labellings if one.name != name]
         corrections = self.corrections + (len(others) < len(self.labellings))
-        return self.model_copy(
-            update={
-                "judgments": tuple(judgments),
-                "labellings": (*others, labelling),
-                "corrections": corrections,
-            }
-        )
+        update = {"judgments": tuple(judgments), "labellings": (*others, labelling)}
+        return self.model_copy(update=update | {"corrections": corrections})

@@ -41,24 +41,22 @@ def rows_sentence(corpus: Corpus, needed: Sequence[Target] = ()) -> str:
 def corpus_cautions(corpus: Corpus) -> list[Sentence]:
     """What changes the meaning of every result: invented judgments, or rows lost to a fault in the files."""
     counts = rows_by_reason(corpus.left_out)
-    cautions = [
-        tr("This example is synthetic: its judgments are invented and its effects planted.")
-    ] * corpus.synthetic
+    invented = tr("This example is synthetic: its judgments are invented and its effects planted.")
+    cautions = [invented] if corpus.synthetic else []
     if lost := counts["unreadable"] + counts["no_column"]:
         cautions.append(tr("{count:,} rows could not be read, or lack a needed column.").format(count=lost))
+    if corpus.unread:
+        text = tr("Parts of documents that could not be read, such as pictures: {count:,}.")
+        cautions.append(text.format(count=len(corpus.unread)))
     return [Sentence(text, "caution") for text in cautions]
 
 
 def rows_section(corpus: Corpus, needed: Sequence[Target] = (), list_all: bool = False) -> Section:
     sentences = [Sentence(rows_sentence(corpus, needed))]
-    if linked := {one.case_no for one in corpus.judgments if one.case_no} & {
-        one.case_below for one in corpus.judgments
-    }:
-        sentences.append(
-            Sentence(
-                tr("First instances that are linked to their appeals: {count:,}.").format(count=len(linked))
-            )
-        )
+    numbers = {one.case_no for one in corpus.judgments if one.case_no}
+    if linked := numbers & {one.case_below for one in corpus.judgments}:
+        text = tr("First instances that are linked to their appeals: {count:,}.")
+        sentences.append(Sentence(text.format(count=len(linked))))
     columns = [Column(tr("File"), key="file"), Column(tr("Line"), "count", "line")]
     columns += [Column(tr("Rows"), "count", "rows"), Column(tr("Why it is left out"), key="reason")]
     titles = reason_titles()
@@ -67,6 +65,7 @@ def rows_section(corpus: Corpus, needed: Sequence[Target] = (), list_all: bool =
         [one.source, one.line or None, one.rows, ": ".join(filter(None, [titles[one.reason], one.detail]))]
         for one in sorted(_left_out(corpus, needed), key=lambda one: one.reason == "blank")
     ]
+    rows += ([None, None, 0, part] for part in corpus.unread)
     table = Table(columns, rows, printed_rows=None if list_all else _PRINTED_ROWS)
     return Section("rows", tr("Rows used"), sentences, table=table if rows else None)
 

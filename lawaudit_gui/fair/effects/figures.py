@@ -21,6 +21,7 @@ from lawaudit_gui.sections.shapes import (
     Shape,
     Text,
     box,
+    text_lines,
     text_width,
     wrapped,
 )
@@ -35,14 +36,8 @@ def article_lines(article: str, width: float, most: int, size: float = 12) -> li
 
 
 def _by_article(analysis: Analysis, series: Sequence[Series], width: float, height: float) -> Figure:
-    rows = [
-        Row(
-            one.article,
-            one.estimate.worded(points) if one.estimate else tr("cannot be estimated"),
-            Focus(name=one.article),
-        )
-        for one in analysis.effects
-    ]
+    notes = {one.article: one.estimate and one.estimate.worded(points) for one in analysis.effects}
+    rows = [Row(name, note or tr("cannot be estimated"), Focus(name=name)) for name, note in notes.items()]
     title = tr("Change in the chance, in percentage points")
     return interval_chart(rows, series, title, (-5, 5), width, height, article_lines)
 
@@ -87,20 +82,11 @@ def _arrow(
 def _node(
     x: float, y: float, width: float, lines: list[str], about: Focus | None = None, hidden: bool = False
 ) -> list[Shape]:
-    outline = Area(
-        box(x - width / 2, y - 21, width, 42),
-        "relevant-tint" if about else "paper",
-        "ink",
-        dashed=hidden,
-        about=about,
-        tip=(about and about.name) or "",
-    )
+    fill: Colour = "relevant-tint" if about else "paper"
+    outline, tip = box(x - width / 2, y - 21, width, 42), (about and about.name) or ""
     return [
-        outline,
-        *(
-            Text(x, y + 15 * (row - (len(lines) - 1) / 2), words, size=SMALL, about=about)
-            for row, words in enumerate(lines)
-        ),
+        Area(outline, fill, "ink", dashed=hidden, about=about, tip=tip),
+        *text_lines(x, y, lines, about, size=SMALL),
     ]
 
 
@@ -111,40 +97,25 @@ def causal_graph(analysis: Analysis, outcome: str, width: float, height: float) 
     source, hidden, sink = (side / 2 + 8, height / 2), (width * 0.72, 26), (width - side / 2 - 8, height / 2)
     pitch = min((height - 160) / max(len(effects), 1), 70)
     lines: list[Shape] = _arrow((hidden[0] + 30, 47), (sink[0], sink[1] - 21), "faint", dashed=True)
-    nodes = _node(
-        *source, side, wrapped(instrument_titles()[analysis.options.instrument], side - 10, 2, SMALL)
-    )
-    nodes += _node(*sink, side, wrapped(outcome, side - 10, 2, SMALL)) + _node(
-        *hidden, side, wrapped(tr("Whatever is not recorded"), side - 10, 2, SMALL), hidden=True
-    )
+    instrument, unrecorded = instrument_titles()[analysis.options.instrument], tr("Whatever is not recorded")
+    nodes = list[Shape]()
+    for (x, y), title in ((source, instrument), (sink, outcome), (hidden, unrecorded)):
+        nodes += _node(x, y, side, wrapped(title, side - 10, 2, SMALL), hidden=(x, y) == hidden)
     for index, effect in enumerate(effects):
         offset, about, x = index - (len(effects) - 1) / 2, Focus(name=effect.article), width * 0.45
         y, is_cause = height / 2 + offset * pitch, support(effect, len(effects)) == "cause"
         lines += _arrow((source[0] + side / 2, source[1]), (x - middle / 2, y), "ink", about=about)
-        lines += _arrow(
-            (x + middle / 2, y),
-            (sink[0] - side / 2, sink[1] + offset * 30 / len(effects)),
-            "reliable" if is_cause else "faint",
-            about=about,
-        )
+        end = sink[0] - side / 2, sink[1] + offset * 30 / len(effects)
+        lines += _arrow((x + middle / 2, y), end, "reliable" if is_cause else "faint", about=about)
         nodes += _node(x, y, middle, article_lines(effect.article, middle - 10, 2, SMALL), about)
         words = points(effect.estimate.value) if effect.estimate else "?"
-        nodes.append(
-            Text(
-                x + middle / 2 + 24, y - offset * pitch * 0.15, words, bold=is_cause, backed=True, about=about
-            )
-        )
+        beside = x + middle / 2 + 24, y - offset * pitch * 0.15
+        nodes.append(Text(*beside, words, bold=is_cause, backed=True, about=about))
         if index == 0:
             lines += _arrow((hidden[0] - side / 2, 36), (x, y - 21), "faint", dashed=True)
     floor = height - 50
-    lines.append(
-        Line(
-            ((source[0], source[1] + 21), (source[0], floor), (sink[0], floor), (sink[0], sink[1] + 21)),
-            "forbidden",
-            1.2,
-            dashed=True,
-        )
-    )
+    detour = (source[0], source[1] + 21), (source[0], floor), (sink[0], floor), (sink[0], sink[1] + 21)
+    lines.append(Line(detour, "forbidden", 1.2, dashed=True))
     nodes.append(Text(width / 2, floor + 12, tr("Assumed absent: a direct effect"), colour="warning"))
     key, _ = legend(
         [(stroke(False), tr("Measured")), (stroke(True), tr("Not measured"))], 8, height - 24, width
@@ -173,13 +144,9 @@ def rates_chart(analysis: Analysis, width: float, height: float) -> Figure:
             y = 28 + (index + 0.5) * row
             share = rate.events / rate.rows
             about = Focus(name=rate.name) if kind == "article" else None
+            tip = f"{rate.name}\n{rate.events:,} / {rate.rows:,}"
             shapes += [
-                Area(
-                    box(left, y - row / 2, room, row),
-                    None,
-                    about=about,
-                    tip=f"{rate.name}\n{rate.events:,} / {rate.rows:,}",
-                ),
+                Area(box(left, y - row / 2, room, row), None, about=about, tip=tip),
                 Text(left + 8, y, words, "start", size=SMALL, about=about),
                 Area(box(start, y - 6, x(share) - start, 12), "relevant-tint", "reliable", about=about),
                 Text(x.end + 32, y, f"{share:.0%}", "end", size=SMALL, about=about),

@@ -11,7 +11,7 @@ from lawaudit_gui.fair.effects.evidence import support
 from lawaudit_gui.fair.effects.result import Analysis, Effect
 from lawaudit_gui.language import tr
 from lawaudit_gui.models.catalogue import short_name
-from lawaudit_gui.sections.model import Cell, Chart, Column, Section, Sentence, Table
+from lawaudit_gui.sections.model import Cell, Chart, Column, Section, Sentence, Table, labelled
 from lawaudit_gui.sections.shapes import Focus
 
 
@@ -73,8 +73,7 @@ def _method(analysis: Analysis) -> Section:
         tr("Method"): method.format(count=analysis.repeats),
         tr("Date"): f"{analysis.date}, LawAudit {analysis.version}",
     }
-    sentences = [Sentence(text, label=label) for label, text in lines.items()]
-    return Section("method", tr("To repeat it"), sentences, place="appendix")
+    return Section("method", tr("To repeat it"), labelled(lines.items()), place="appendix")
 
 
 def effects_sections(corpus: Corpus, analysis: Analysis) -> list[Section]:
@@ -140,7 +139,7 @@ def effects_json(corpus: Corpus, analysis: Analysis) -> dict[str, Any]:
         *findings.labelled_caution(analysis.model_labelled),
     ]
     said = [*(one.text for one in sentences), *findings.remarks(analysis, outcome)]
-    found = analysis.model_dump(mode="json", by_alias=True, exclude={"effects"}) | {
+    found = analysis.model_dump(mode="json", by_alias=True) | {
         "outcome": outcome,
         "effects": effects,
         "findings": said,

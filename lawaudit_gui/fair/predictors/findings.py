@@ -5,6 +5,7 @@ from functools import partial
 
 from lawaudit_gui.fair.effects.evidence import support
 from lawaudit_gui.fair.effects.findings import article_title, reason
+from lawaudit_gui.fair.effects.result import Effect
 from lawaudit_gui.fair.predictors.result import (
     BILSTM,
     LINEAR,
@@ -19,6 +20,7 @@ from lawaudit_gui.fair.predictors.result import (
 )
 from lawaudit_gui.language import listed, tr
 from lawaudit_gui.models.catalogue import short_name
+from lawaudit_gui.sections.interval import Interval
 from lawaudit_gui.sections.numbers import percent, points
 
 
@@ -157,14 +159,14 @@ def record_sentence(predictor: Predictor) -> str:
     )
 
 
+def _causal_effect(predictor: Predictor, effect: Effect) -> Interval | None:
+    """Only an article that was shown to be a cause is given with its effect."""
+    return effect.estimate if support(effect, len(predictor.effects)) == "cause" else None
+
+
 def expected_articles(predictor: Predictor, estimate: Estimate) -> str:
-    """The articles that the encoder expects. Only one that was shown to be a cause comes with its effect."""
-    return "; ".join(
-        f"{one.article} ({points(one.estimate.value)})"
-        if one.estimate and support(one, len(predictor.effects)) == "cause"
-        else one.article
-        for one in estimate.expected
-    )
+    sizes = {one.article: _causal_effect(predictor, one) for one in estimate.expected}
+    return "; ".join(f"{name} ({points(size.value)})" if size else name for name, size in sizes.items())
 
 
 def estimate_sentences(predictor: Predictor, estimate: Estimate | None) -> list[str]:
@@ -173,14 +175,11 @@ def estimate_sentences(predictor: Predictor, estimate: Estimate | None) -> list[
     text = tr("Of past cases with facts like these, an estimated {chance:.0%} ended in {outcome}.")
     sentences = [text.format(chance=estimate.chance, outcome=predictor.outcome)]
     for one in estimate.expected:
-        if one.estimate and support(one, len(predictor.effects)) == "cause":
+        if size := _causal_effect(predictor, one):
             text = tr("The encoder expects {article} to be cited. Its effect in points: {effect}.")
-            sentences.append(
-                text.format(article=article_title(one.article), effect=one.estimate.worded(points))
-            )
         else:
             text = tr("The encoder expects {article} to be cited. It was not shown to affect the outcome.")
-            sentences.append(text.format(article=article_title(one.article)))
+        sentences.append(text.format(article=article_title(one.article), effect=size and size.worded(points)))
     if predictor.effects and not estimate.expected:
         sentences.append(tr("The encoder expects none of the analysed articles to be cited."))
     return sentences

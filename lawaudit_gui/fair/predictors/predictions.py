@@ -29,16 +29,10 @@ class Predictions:
             Column(tr("Expected articles"), key="expected_articles"),
             Column("facts", shown=False),
         ]
-        rows: list[list[Cell]] = [
-            [
-                row,
-                number,
-                one.chance if one else None,
-                expected_articles(self.predictor, one) if one else "",
-                facts,
-            ]
-            for row, ((number, facts), one) in enumerate(zip(self.cases, self.estimates, strict=True), 1)
-        ]
+        rows = list[list[Cell]]()
+        for row, ((number, facts), one) in enumerate(zip(self.cases, self.estimates, strict=True), 1):
+            chance, expected = (one.chance, expected_articles(self.predictor, one)) if one else (None, "")
+            rows.append([row, number, chance, expected, facts])
         return Table(columns, rows, printed_rows=_PRINTED_ROWS)
 
     def sections(self) -> list[Section]:

@@ -1,6 +1,6 @@
 """A training as sections, and as JSON."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -8,20 +8,19 @@ from lawaudit_gui.fair.effects.findings import labelled_caution
 from lawaudit_gui.fair.predictors import figures, findings
 from lawaudit_gui.fair.predictors.result import Curve, Result, Training
 from lawaudit_gui.language import tr
-from lawaudit_gui.sections.model import Chart, Column, Section, Sentence, Table
+from lawaudit_gui.sections.interval import interval_fields
+from lawaudit_gui.sections.model import Chart, Column, Section, Sentence, Table, labelled
 from lawaudit_gui.sections.numbers import points
+from lawaudit_gui.sections.shapes import Figure
 
 _MEASURES = ("precision", "recall", "f1", "accuracy")
 
 
 def _result_json(result: Result) -> dict[str, Any]:
-    ends = {
-        name + suffix: end
-        for name in _MEASURES
-        for suffix, end in zip(("_low", "", "_high"), getattr(result.scores, name), strict=True)
-    }
-    own = result.model_dump(exclude={"scores", "points"})
-    return own | result.scores.model_dump(exclude={"bands", *_MEASURES}) | ends
+    fields = result.model_dump(exclude={"scores", "points"}) | result.scores.model_dump(exclude={"bands"})
+    for name in _MEASURES:
+        fields |= interval_fields(name, getattr(result.scores, name))
+    return fields
 
 
 def scores_table(training: Training) -> Table:
@@ -46,13 +45,15 @@ def scores_table(training: Training) -> Table:
     return Table(columns, rows)
 
 
+def _view(key: str, name: str, title: str, caption: str, layout: Callable[[float, float], Figure]) -> Section:
+    title = f"{findings.predictor_title(name)}: {title}"
+    return Section(key, title, [Sentence(caption, "note")], chart=Chart(layout, 240))
+
+
 def loss_section(curves: Sequence[Curve], name: str, key: str = "predictors") -> Section:
     """Also drawn while the training runs."""
     text = tr("Each line is one seed. The network is kept as it was where its validation loss was least.")
-    title = f"{findings.predictor_title(name)}: {tr('Loss')}"
-    return Section(
-        key, title, [Sentence(text, "note")], chart=Chart(partial(figures.loss_chart, curves, name), 240)
-    )
+    return _view(key, name, tr("Loss"), text, partial(figures.loss_chart, curves, name))
 
 
 def _predictor_sections(training: Training, name: str) -> list[Section]:
@@ -69,12 +70,7 @@ def _predictor_sections(training: Training, name: str) -> list[Section]:
         ("calibration", tr("Calibration"), calibration, figures.calibration_chart),
     ]
     sections = [
-        Section(
-            f"predictors/{name}/{key}",
-            f"{findings.predictor_title(name)}: {title}",
-            [Sentence(caption, "note")],
-            chart=Chart(partial(layout, training, name), 240),
-        )
+        _view(f"predictors/{name}/{key}", name, title, caption, partial(layout, training, name))
         for key, title, caption, layout in views
     ]
     return [*sections, loss_section(training.curves, name, f"predictors/{name}/loss")]
@@ -96,8 +92,7 @@ def _method(training: Training) -> Section:
         tr("Question"): options.question,
         tr("Date"): f"{training.date}, LawAudit {training.version}",
     }
-    sentences = [Sentence(text, label=label) for label, text in lines.items() if text]
-    return Section("training", tr("To repeat the training"), sentences, place="appendix")
+    return Section("training", tr("To repeat the training"), labelled(lines.items()), place="appendix")
 
 
 def training_sections(training: Training) -> list[Section]:

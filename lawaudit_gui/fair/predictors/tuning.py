@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +10,7 @@ import numpy as np
 import torch
 import transformers
 from torch import Tensor, nn
+from torch.nn.utils.rnn import pad_sequence
 from torch.utils.checkpoint import checkpoint
 
 from lawaudit_gui.arrays import Floats, Ints
@@ -56,19 +58,13 @@ class PooledEncoder(Network):
         texts = [inputs[row] for row in rows.tolist()]
         chunks = [torch.tensor(chunk, device=self.body.device) for text in texts for chunk in text]
         size, vectors = max(1, _TOKENS_AT_ONCE // max(map(len, chunks))), []
+        recompute = self.training and len(chunks) > size
+        means = partial(checkpoint, self._means, use_reentrant=False) if recompute else self._means
         for start in range(0, len(chunks), size):
-            ids = nn.utils.rnn.pad_sequence(
-                chunks[start : start + size], batch_first=True, padding_value=self._padding
-            )
-            seen = nn.utils.rnn.pad_sequence(
-                [torch.ones_like(chunk) for chunk in chunks[start : start + size]], batch_first=True
-            )
-            recompute = self.training and len(chunks) > size
-            vectors.append(
-                checkpoint(self._means, ids, seen, use_reentrant=False)
-                if recompute
-                else self._means(ids, seen)
-            )
+            batch = chunks[start : start + size]
+            ids = pad_sequence(batch, batch_first=True, padding_value=self._padding)
+            seen = pad_sequence(list(map(torch.ones_like, batch)), batch_first=True)
+            vectors.append(means(ids, seen))
         return torch.stack([own.amax(0) for own in torch.cat(vectors).split(list(map(len, texts)))])
 
     def _means(self, ids: Tensor, seen: Tensor) -> Tensor:
@@ -85,8 +81,7 @@ def _tokenizer(folder: Path, vocabulary: int) -> Any:
     ):
         text = tr(
             "{name} has no tokenizer. Copy the tokenizer's files into {folder}. For Lawformer, that "
-            "is vocab.txt "
-            "from hfl/chinese-roberta-wwm-ext."
+            "is vocab.txt from hfl/chinese-roberta-wwm-ext."
         )
         raise ModelError(text.format(name=folder.name, folder=folder))
     kind = transformers.BertTokenizer if is_wordpiece else transformers.AutoTokenizer
@@ -117,9 +112,8 @@ def chunk_texts(folder: Path, texts: Sequence[str]) -> tuple[list[list[list[int]
         or sample.input_ids[first : first + 1]
         for text in texts
     )
-    return [
-        [opening + ids[at : at + room] + closing for at in range(0, len(ids), room)] for ids in whole
-    ], tokenizer.pad_token_id or 0
+    chunks = [[opening + ids[at : at + room] + closing for at in range(0, len(ids), room)] for ids in whole]
+    return chunks, tokenizer.pad_token_id or 0
 
 
 def encoder_folder(name: str) -> Path:
@@ -172,19 +166,8 @@ def cross_tune(
         for done, (repeat, held_out) in enumerate(runs):
             torch.manual_seed(done)
             network = PooledEncoder(folder, labels.shape[1], padding).to(this_machine().device)
-            list(
-                train(
-                    network,
-                    chunks,
-                    np.flatnonzero(~held_out),
-                    loss,
-                    None,
-                    0,
-                    within(advance, done, 1, len(runs)),
-                )
-            )
-            idle = within(advance, done + 1, 0, len(runs))
-            logits[repeat, held_out] = evaluate(
-                network, network, chunks, np.flatnonzero(held_out), idle
-            ).numpy()
+            training, own_advance = np.flatnonzero(~held_out), within(advance, done, 1, len(runs))
+            list(train(network, chunks, training, loss, None, 0, own_advance))
+            test, idle = np.flatnonzero(held_out), within(advance, done + 1, 0, len(runs))
+            logits[repeat, test] = evaluate(network, network, chunks, test, idle).numpy()
     return logits

@@ -8,7 +8,7 @@ from lawaudit_gui.case.model import Case
 from lawaudit_gui.case.questions import question_titles
 from lawaudit_gui.case.text import shortened
 from lawaudit_gui.language import tr
-from lawaudit_gui.sections.model import Cell, Column, Section, Sentence, Table
+from lawaudit_gui.sections.model import Cell, Column, Section, Sentence, Table, labelled
 from lawaudit_gui.sections.shapes import Focus
 from lawaudit_gui.study.cases import StudyCase
 from lawaudit_gui.study.entries import Entry
@@ -38,8 +38,8 @@ def cautions(study: Snapshot) -> list[Sentence]:
         texts.append(tr("Cases left out for one model or for all: {count:,}.").format(count=left_out))
     if telling := sorted({one.case for one in study.entries if one.holds_decision}):
         text = tr(
-            "In {count:,} cases, such as {name}, the text that the models read seems to state the decision. "
-            "They may look more accurate than they are."
+            "Cases whose text seems to state the decision: {count:,}, such as {name}. The models may look "
+            "more accurate than they are."
         )
         texts.append(text.format(count=len(telling), name=telling[0]))
     if study.entries and study.waiting:
@@ -106,7 +106,5 @@ def setup_section(models: Sequence[Group]) -> Section:
     lines = [
         (group.model, way) for group in models for way in dict.fromkeys(map(_setup_words, group.all_entries))
     ]
-    sentences = [
-        Sentence(text, label=label) for label, text in (*lines, (tr("Date"), date.today().isoformat()))
-    ]
+    sentences = labelled([*lines, (tr("Date"), date.today().isoformat())])
     return Section("to-repeat", tr("To repeat it"), sentences, place="appendix")

@@ -1,12 +1,11 @@
 """A study and a report card as the commands' JSON, and as their CSV."""
 
-from collections.abc import Sequence
 from dataclasses import asdict
 
 from lawaudit_gui.audit.conclusion import conclusion_titles
 from lawaudit_gui.case.formats import Json
-from lawaudit_gui.sections.interval import Interval
-from lawaudit_gui.sections.model import Cell, Column, Table
+from lawaudit_gui.sections.interval import interval_fields
+from lawaudit_gui.sections.model import Cell
 from lawaudit_gui.study.accuracy import accuracy, constant_answer
 from lawaudit_gui.study.entries import Entry
 from lawaudit_gui.study.factors import Contrast, FactorFigures
@@ -26,10 +25,6 @@ _RATIOS = {
 _ORDERS = ("positive", "negative", "reliable_positive", "reliable_negative")
 
 
-def _ends(key: str, found: Interval | None) -> Json:
-    return dict(zip((f"{key}_low", key, f"{key}_high"), found or (None,) * 3, strict=True))
-
-
 def _answers(group: Group) -> Json:
     right, error = accuracy(group.all_entries), only_term_error(group.all_entries)
     constant = constant_answer(group.all_entries)
@@ -46,15 +41,14 @@ def _answers(group: Group) -> Json:
 
 
 def _group(group: Group) -> Json:
+    ratios: Json = {}
+    for key, ratio in _RATIOS.items():
+        ratios |= interval_fields(key, group.ratio(ratio))
     return {
         **_answers(group),
         "cases": len(group.ratios),
         "conclusions": {key: group.conclusions[key] for key in conclusion_titles()},
-        **{
-            name: end
-            for key, ratio in _RATIOS.items()
-            for name, end in _ends(key, group.ratio(ratio)).items()
-        },
+        **ratios,
         "orders": dict(zip(_ORDERS, group.orders.reshape(4, -1).tolist(), strict=True)),
         "firm": {key: group.firm(key) for key in flaw_titles()},
         "swaps": group.shifts(),
@@ -108,7 +102,7 @@ def study_json(study: Snapshot, correct_only: bool) -> Json:
 def _contrast(key: str, found: Contrast | None) -> Json:
     return {
         f"{key}_for": found and found.value,
-        **_ends(key, found.mean if found else None),
+        **interval_fields(key, found.mean if found else None),
         f"{key}_clear": found and found.is_clear,
     }
 
@@ -143,8 +137,3 @@ def card_json(study: Snapshot) -> Json:
         "answers": [entry.model_dump(include=keys) for entry in study.entries],
         **_state(study),
     }
-
-
-def keyed_table(rows: Sequence[dict[str, Cell]]) -> Table:
-    """JSON objects with the same keys as a table for CSV."""
-    return Table([Column(key) for key in (rows[0] if rows else ())], [list(row.values()) for row in rows])
