@@ -311,6 +311,12 @@ def test_a_table_of_judgments_gets_the_same_facts():
     assert read_verdict(text_of(CRIMINAL))["facts"] == (CRIMINAL[6][0] + CRIMINAL[8][0]).strip()
 
 
+def test_the_findings_below_are_read_where_the_court_agrees_with_their_facts_and_evidence():
+    added = "二审审理查明的事实和证据与原判认定的事实和证据一致。二审期间，陆某已向原审法院缴纳全部赔偿款。"
+    text = text_of(APPEAL).replace("经审理查明的事实与原判一致。", added)
+    assert "打断邻居的手臂" in parse_judgment(text).facts and "赔偿款" in parse_judgment(text).facts
+
+
 def test_a_judgment_in_traditional_script_gives_a_table_the_same_articles_and_outcome():
     text = "某縣人民法院\n刑事判決書\n（2021）某01刑初1號\n經審理查明，孫某拿走手機。\n本院認為，事實清楚。依照《刑法》第二百六十四條之規定，判決如下：孫某犯盜竊罪，判處拘役一個月。"
     found = read_verdict(text)
@@ -361,6 +367,22 @@ def test_a_judgment_without_headings_loses_its_order_and_says_that_it_is_unsure(
 def test_sentences_that_give_the_order(sentence, stays):
     facts = f"Ann took a car. {sentence}" if sentence.isascii() else f"孙某借款未还。{sentence}"
     assert (sentence in without_orders(facts)) == (sentence in parse_judgment(facts).facts) == stays
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "STANDARD OF REVIEW\nWe review the law afresh. {fact}\n",
+        "BACKGROUND\n1. Legal background\nAn employer must pay. {fact}\n",
+        "THE FACTS\nThe warrant read:\nReasons\n{fact}\n",
+        "THE FACTS\nShe was sent a\nNotice of assessment\n{fact}\n",
+        "FACTS\nAnn sued in May 2019.\nANALYSIS\nTwo points arise.\nBackground\n{fact}\nLegal standard\nIt is strict.\n",
+    ],
+)
+def test_facts_stay_under_a_heading_that_only_looks_like_reasons(body):
+    fact, reasons = "Ann left her job in June.", "The claim has no merit at all. " * 20
+    text = f"IN THE HIGH COURT\nAnn has brought this suit.\n{body.format(fact=fact)}DISCUSSION\n{reasons}"
+    assert fact in parse_judgment(text).facts and "merit" not in parse_judgment(text).facts
 
 
 def test_plain_facts_are_read_whole():

@@ -46,6 +46,7 @@ _NOT_A_PARTY = re.compile(
     r"(?:辩护人|代理人|代表人|负责人|公诉机关|原公诉机关|抗诉机关|第三人)"
 )
 _AGREES = re.compile(r"(?:事实|证据)[^。]{0,40}(?:一致|相同|无异|属实|清楚|予以确认)|(?:一致|相同)的事实")
+_SAME_AS_BELOW = re.compile("事实[^。]{0,12}与(?:原判|原审|一审)[^。]{0,20}(?:一致|相同)")
 _CRIMINAL = re.compile("公诉机关|被告人|检察院|犯罪嫌疑人")
 _REASON_OF: dict[Voice, LeftOutReason] = {
     "alleged": "charge",
@@ -132,6 +133,7 @@ def _body_parts(text: str, start: int, end: int) -> tuple[list[Part], Doubt | No
             parts: list[Part] = [(a, b, _REASON_OF[voice])]
         elif row.is_evidence:
             parts = [(a, b, "evidence")]
+            agrees = agrees or (voice == "found" and _SAME_AS_BELOW.search(text, a, b) is not None)
         elif voice == "found" and b - a < 120 and _AGREES.search(text, a, b) and not DATED.search(text, a, b):
             parts, agrees = [(a, b, "charge" if "罪" in text[a:b] else "procedure")], True
         else:

@@ -36,6 +36,7 @@ _NOT_PROSE = re.compile(
     r"|editorial revision|^(?:present|offences?|before|coram) ?:|^\(\d\) [^.]*$|transcript|shorthand",
     re.IGNORECASE,
 )
+_LONGEST_NOTICE = 700
 _CHARGE_HEADING = re.compile(
     r"^[ \t]*STATEMENT OF OFFEN[CS]E[ \t]*\n+[^\n]+\n*", re.MULTILINE | re.IGNORECASE
 )
@@ -54,7 +55,10 @@ def _caption_end(text: str, headings: list[Heading]) -> int:
     if not (has_title or counsel or _CAPTION.search(text, start, start + 600)):
         return 0
     lines = _PROSE.finditer(text, max(counsel, default=start), 8000)
-    return min(next((line.start() for line in lines if not _NOT_PROSE.search(line[0])), 0), first_heading)
+    prose = (
+        line.start() for line in lines if len(line[0]) > _LONGEST_NOTICE or not _NOT_PROSE.search(line[0])
+    )
+    return min(next(prose, 0), first_heading)
 
 
 def _sentence_parts(text: str, start: int, end: int) -> list[Part]:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import Literal, cast
 
 from lawaudit_gui.case.model import LeftOutReason
@@ -16,7 +17,8 @@ _HEADINGS: dict[Kind, str] = {
     "title": r"(?:approved |final |memorandum )?(?:judge?ment|opinion|decision|ruling|memorandum|reasons)"
     r"(?: and (?:order|reasons))?"
     r"(?: of the court| approved)?|reasons for (?:the )?(?:decision|judge?ment)",
-    "discussion": r"(?:\w+ ){0,2}(?:discussion|analysis|reasoning|assessment|evaluation|determination"
+    "discussion": r"(?!notices? )(?:\w+ ){0,2}(?:discussion|analysis|reasoning|assessment|evaluation"
+    r"|determination"
     r"|consideration|merits)s?\b.*"
     r"|reasons and bases.*|conclusions? of law|(?:ground|issue) (?:\d+|one|two|three)\b.*|(?:my|our) "
     r"(?:view|reasons).*"
@@ -102,7 +104,7 @@ def _without_subheadings(text: str, headings: list[Heading]) -> list[Heading]:
             in_facts
             and heading.style not in outer
             and heading.kind != "law"
-            and (is_early if heading.kind == "order" else is_numbered)
+            and (is_early if heading.kind in ("order", "title") else is_numbered)
             and not _PLAIN_DISCUSSION.search(text, heading.start, heading.end)
         ):
             continue
@@ -124,17 +126,23 @@ def sections(text: str, start: int, headings: list[Heading]) -> list[Part]:
     """The text from `start`, by its headings. One that is not known continues the section before it."""
     parts: list[Part] = []
     reason: LeftOutReason | None = None
-    has_facts = is_deciding = False
+    has_facts = has_told = is_deciding = False
     body_start = start
-    for heading in _without_subheadings(text, [one for one in headings if one.start >= start]):
+    headings = _without_subheadings(text, [one for one in headings if one.start >= start])
+    for heading, following in zip_longest(headings, [one.kind for one in headings[1:]]):
         begin, kind, words = heading.start, heading.kind, text[heading.start : heading.end]
+        has_told = has_told or (has_facts and reason is None and begin - start > 15)
+        # The facts may follow the law with no heading that is known, and the law gives nothing away.
+        if kind == "law" and not has_told and begin < 0.3 * len(text) and following not in ("facts", "story"):
+            continue
         parts.append((start, begin, reason))
         is_early = not has_facts and begin < 0.3 * len(text)
         if kind == "title":
             reason = _title_reason(words, not has_facts and begin - body_start < 1500)
         elif kind == "facts" or (kind == "story" and not is_deciding) or (kind == "opening" and is_early):
-            # Late in a discussion, “Background” heads one of its points.
-            reason = reason if is_deciding and has_facts and "finding" not in words.lower() else None
+            # Late in a discussion, “Background” heads the facts of one issue only if its analysis follows.
+            is_point = is_deciding and has_facts and following not in ("law", "discussion")
+            reason = reason if is_point and "finding" not in words.lower() else None
             has_facts = has_facts or kind == "facts"
             is_deciding = is_deciding and reason is not None
         elif kind == "opening":
