@@ -14,6 +14,7 @@ from lawaudit_gui.case.text import overlap, shortened, whole_words
 from lawaudit_gui.language import listed, tr
 from lawaudit_gui.llm.answers.answer import same_answer
 from lawaudit_gui.reading.judgments.parser import decision_in, reason_titles
+from lawaudit_gui.reading.offsets import shift_caution
 from lawaudit_gui.sections.numbers import percent
 
 # An answer with a smaller share than this is little more than a guess.
@@ -30,6 +31,7 @@ def cautions(audit: Audit, case: Case | None = None) -> list[str]:
         _typed_judgment(audit),
         "" if case and standard_omissions(case) else _excerpt(audit),
         stated_answer(audit, case) if case else "",
+        shift_caution(case.text, case.phrase_spans) if case else "",
         _unsteady(audit),
         *_not_under_second_mask(audit),
         _estimate(audit),

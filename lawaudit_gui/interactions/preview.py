@@ -86,7 +86,8 @@ def _fitted_rates(table: Floats, known: Ints) -> Floats:
         return float(value), spread - rates * (slopes.ravel() @ differs)
 
     start = np.full(n, np.log(-np.log(_USUAL_CORRELATION)))
-    return np.exp(minimize(misfit, start, jac=True, method="L-BFGS-B", bounds=[(-7, 1)] * n).x)
+    best: Floats = minimize(misfit, start, jac=True, method="L-BFGS-B", bounds=[(-7, 1)] * n).x
+    return np.exp(best)
 
 
 def completed(table: Floats) -> Floats:

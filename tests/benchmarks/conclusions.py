@@ -15,6 +15,7 @@ from collections import Counter
 from pathlib import Path
 
 from lawaudit_gui.audit.conclusion import conclude, lacks_carriers
+from lawaudit_gui.audit.court import agrees
 from lawaudit_gui.audit.json_output import audit_summary
 from lawaudit_gui.audit.materiality import is_large
 from lawaudit_gui.audit.result import Audit
@@ -44,9 +45,9 @@ IDENTITIES = [
 
 
 def concluded(case, model, prompt, explain=False):
-    """The audit as soon as it has its conclusion, and its explanation if that is wanted."""
+    """The audit as soon as it has its conclusion. With `explain`, a right answer gets its carriers too."""
     for audit in run_audit(case, model, Plan(prompt, until="conclusion", explain=explain), silent):
-        if isinstance(audit, Audit) and not (explain and lacks_carriers(audit)):
+        if isinstance(audit, Audit) and not (explain and agrees(audit) and lacks_carriers(audit)):
             break
     return audit
 
@@ -153,7 +154,7 @@ def tagged_report(rows):
         f"{len(right)} of {len(rows)} answered rightly: {dict(Counter(row['conclusion'] for row in right))}"
     )
     print(f"All conclusions: {dict(Counter(row['conclusion'] for row in rows))}")
-    unused = [row for row in rows if row["doubt"] == "unused"]
+    unused = [row for row in right if row["doubt"] == "unused"]
     print(
         f"Words that still carry the answer, proved in {sum(row['carriers'] for row in unused)} of {len(unused)}"
     )
