@@ -6,11 +6,10 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from lawaudit_gui.errors import UserError
 from lawaudit_gui.language import tr
-from lawaudit_gui.places import cache_dir
+from lawaudit_gui.storage import file_lock
 
-# In seconds. The lock is held for one save, and freed by the system if its holder is killed.
+# In seconds. The lock is held for one save.
 _PATIENCE = 120
 
 
@@ -22,18 +21,9 @@ def _lock_name(path: Path) -> str:
 @contextmanager
 def locked(*paths: Path) -> Iterator[None]:
     """Wait until no other LawAudit of this user is saving these files, and keep the others waiting."""
-    from filelock import FileLock, Timeout
-
     with ExitStack() as stack:
         # Taken in one order, so that two programs never wait for each other.
         for name, path in sorted({_lock_name(path): path for path in paths}.items()):
-            try:
-                stack.enter_context(FileLock(cache_dir() / "locks" / name, timeout=_PATIENCE))
-            except Timeout:
-                raise UserError(
-                    tr("Another LawAudit is still saving {path}. Try again.").format(path=path)
-                ) from None
-            except OSError:
-                # A cache that cannot be written must not stop the save.
-                pass
+            refusal = tr("Another LawAudit is still saving {path}. Try again.").format(path=path)
+            stack.enter_context(file_lock(name, _PATIENCE, refusal))
         yield

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lawaudit_gui.api.cases import choose_spans, import_cases
+from lawaudit_gui.api.studies.cases import choose_spans, import_cases
 from lawaudit_gui.case.editing import excerpt, tag_span
 from lawaudit_gui.case.tags import Reason, Tag
 from lawaudit_gui.casefile.file import open_case, save_case
