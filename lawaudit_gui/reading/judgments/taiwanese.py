@@ -8,7 +8,7 @@ headings, or with no white space at all, so they are read without it.
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
+from itertools import cycle, pairwise
 
 from lawaudit_gui.case.model import LeftOutReason
 from lawaudit_gui.case.text import Span
@@ -72,6 +72,7 @@ _ITEM_KINDS: list[tuple[LeftOutReason | None, re.Pattern[str]]] = [
         ),
     ),
 ]
+_SECOND_ITEM = re.compile("(?<=。)二、")
 _ALLEGATION = re.compile("(?:公诉|起诉|自诉|声请[^，。：]{0,8})意旨[^，。：]{0,4}[：，]")
 _CHARGES = re.compile(f"(?:{_NUMBER})?(?:所犯法条：|是?核被告)")
 _CONCLUDES = re.compile("(?:[因而]认|[，；]核)被告[^。]{0,60}[涉系][^。]*罪")
@@ -81,10 +82,16 @@ _REFERRED = re.compile(
 _RECORD = re.compile("确定|执行完毕|执毕|[前曾]因|前科|假释")
 # What became of another person, or of another charge.
 _OTHER_CASE = re.compile("（[^（）]*(?:罪嫌|[涉犯][^（）]*罪|判[决处])[^（）]*）")
-_SENTENCES = re.compile("处有期|处拘役|处罚金|宣告刑|罪名|罪嫌|主文|所犯法条")
+_TABLE_GIVES_ORDER = re.compile("处有期|处拘役|处罚金|宣告刑|罪名|罪嫌|主文|所犯法条")
 _DEFENDANT = re.compile("被告(?:即[^。]{2,8}?人)?")
 _CAPTION_ENDS = re.compile("[上前右][列开]|以上被告|因[^。]{2,20}案件")
 _HIDDEN_NAME = re.compile(r"\w[○〇]{1,3}")
+
+
+def _split_at(pattern: re.Pattern[str], text: str, start: int, end: int) -> Iterator[tuple[Span, bool]]:
+    """The spans from `start` to `end`, each with whether it is a match."""
+    edges = (edge for match in pattern.finditer(text, start, end) for edge in match.span())
+    return zip(pairwise([start, *edges, end]), cycle((False, True)))
 
 
 def _told_parts(text: str, start: int, end: int) -> Iterator[Part]:
@@ -96,15 +103,12 @@ def _told_parts(text: str, start: int, end: int) -> Iterator[Part]:
             continue
         charge = _CONCLUDES.search(text, begin, stop)
         told = charge.start() if charge else stop
-        if _RECORD.search(text, begin, told) and not _OTHER_CASE.search(text, begin, told):
-            yield begin, told, None
-        else:
-            edges = (edge for aside in _OTHER_CASE.finditer(text, begin, told) for edge in aside.span())
-            for place, (a, b) in enumerate(pairwise([begin, *edges, told])):
-                if place % 2:
-                    yield a, b, "charge"
-                else:
-                    yield from [(a, b, None)] if _RECORD.search(text, a, b) else fact_parts(text, a, b)
+        for (a, b), is_aside in _split_at(_OTHER_CASE, text, begin, told):
+            if is_aside:
+                yield a, b, "charge"
+            else:
+                # An earlier conviction names an offence and a sentence, and is a fact all the same.
+                yield from [(a, b, None)] if _RECORD.search(text, a, b) else fact_parts(text, a, b)
         yield told, stop, "charge"
 
 
@@ -121,9 +125,8 @@ def _mixed_parts(text: str, start: int, end: int) -> Iterator[Part]:
         begin, words, stop = start + a, start + items.get(a, a), start + b
         if not has_facts and _ADOPTS.match(text, words, stop):
             reason, has_facts = "procedure", True
-            edges = (edge for one in _CORRECTION.finditer(text, begin, stop) for edge in one.span())
-            for place, span in enumerate(pairwise([begin, *edges, stop])):
-                yield *span, None if place % 2 else reason
+            for span, is_correction in _split_at(_CORRECTION, text, begin, stop):
+                yield *span, None if is_correction else reason
             continue
         reason = _item_reason(text, words, reason and "reasoning")
         has_facts = has_facts or reason is None
@@ -147,7 +150,7 @@ def _reasons_parts(text: str, start: int, end: int) -> Iterator[Part]:
     alleged = _ALLEGATION.search(text, start, end)
     if alleged:
         charge = _CONCLUDES.search(text, alleged.end(), end)
-        item = re.compile("(?<=。)二、").search(text, alleged.end(), end)
+        item = _SECOND_ITEM.search(text, alleged.end(), end)
         stop = min((one.start() for one in (charge, item) if one), default=alleged.end())
         yield start, alleged.end(), "reasoning"
         yield from _told_parts(text, alleged.end(), start := stop)
@@ -211,7 +214,7 @@ def _with_annexes(text: str, parts: list[Part]) -> tuple[list[Part], Doubt | Non
         elif order and adopts:
             parts += [(begin, order.start(), "procedure"), *_judgment_parts(text, order.start(), end)]
         elif annex["table"] and (adopts or "附表" in _read(text, parts)):
-            gives_order = _SENTENCES.search(re.sub("[─-╿]", "", text[begin:end])) is not None
+            gives_order = _TABLE_GIVES_ORDER.search(re.sub("[─-╿]", "", text[begin:end])) is not None
             parts.append((begin, end, "order" if gives_order else None))
             doubt = "table" if gives_order else doubt
         else:

@@ -62,7 +62,8 @@ class _SetFolder:
 
     def _new_file(self, name: str) -> Path:
         stem = name
-        while stem.casefold() in self._taken:
+        # Another import may have added the file since the folder was listed.
+        while stem.casefold() in self._taken or (self._path / f"{stem}{SUFFIX}").exists():
             self._uses[name] += 1
             stem = f"{name}-{self._uses[name] + 1}"
         self._taken.add(stem.casefold())
