@@ -92,10 +92,7 @@ class ResultsPane(QWidget):
         self.page.add_controls(
             "graph", container(row((hint, 1), Label(tr("Patterns shown"), "faint", wrap=False), self.count))
         )
-        self.standing, self.go_on_button = (
-            Label(tone="warning", bold=True),
-            button("", self._go_on),
-        )
+        self.standing, self.go_on_button = Label(), button("", self._go_on)
         self._banner = container(row((self.standing, 1), self.go_on_button))
         self.setLayout(column(self._banner, (self.page, 1)))
         self.page.activated.connect(self._offer_answer)
@@ -213,6 +210,9 @@ class ResultsPane(QWidget):
         if self._stale:
             return audit_sections(self._stale, None, threshold=threshold, patterns=self._patterns)
         sections = results_sections(case, current, threshold, self._patterns)
+        if current.audit and current.audit.suggestions:
+            offer = Sentence(tr("Words that may carry the answer are proposed under Tags."), "note")
+            return [replace(sections[0], sentences=[*sections[0].sentences, offer]), *sections[1:]]
         if current.audit or (sections and not answer):
             return sections
         if answer is None:
@@ -243,6 +243,7 @@ class ResultsPane(QWidget):
                 "second-mask": tr("Some of this page needs the model again.") * needs_model(current),
             }[current.stage]
         self.standing.setText(text)
+        self.standing.set_tone("warning" if self._stale else "faint")
         self.go_on_button.setText(command)
         self.go_on_button.setVisible(not is_running)
         self._banner.setVisible(bool(text))

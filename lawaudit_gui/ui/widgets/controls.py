@@ -62,13 +62,17 @@ class Label(QLabel):
         self, text: str = "", tone: Colour = "ink", scale: float = 1.0, bold: bool = False, wrap: bool = True
     ) -> None:
         super().__init__(text, wordWrap=wrap, textFormat=Qt.TextFormat.PlainText)
-        font, palette = self.font(), self.palette()
+        font = self.font()
         font.setPointSizeF(font.pointSizeF() * scale)
         font.setBold(bold)
+        self.setFont(font)
+        self.set_tone(tone)
+
+    def set_tone(self, tone: Colour) -> None:
+        palette = self.palette()
         # On a page's white ground a label would take another role, and lose its colour.
         self.setForegroundRole(palette.ColorRole.WindowText)
         palette.setColor(self.foregroundRole(), colour(tone))
-        self.setFont(font)
         self.setPalette(palette)
 
     def say(self, text: str) -> None:

@@ -95,8 +95,6 @@ class SentenceRow(Pointable):
         layout.setContentsMargins(2, 1, 2, 1)
         for label in (self.margin, self.words, self.link):
             label.setAlignment(Qt.AlignmentFlag.AlignTop)
-            # On a page's ground a label would take another role, and lose its colour.
-            label.setForegroundRole(self.palette().ColorRole.WindowText)
         self.pointed.connect(self._point)
         pointer.pointed.connect(self._light)
 
