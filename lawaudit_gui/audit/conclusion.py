@@ -294,14 +294,17 @@ def what_matters(audit: Audit) -> str:
     fields = {"subject": subject(audit), "count": len(audit.harmless), "low": low, "high": high}
     bounds = decisive_scores(scores[0], Evidence(audit).limit, audit.scale)
     less, more = (None if bound is None else level(audit, bound) for bound in bounds)
-    ends = [less and tr("below {level}").format(level=less), more and tr("above {level}").format(level=more)]
+    ends = [
+        less and tr("to about {level} or less").format(level=less),
+        more and tr("to about {level} or more").format(level=more),
+    ]
     rule = (
         tr("Here, striking words out matters if it takes {subject} {range}.")
         if audit.ordered
         else tr(
             "Here, striking words out matters if it clearly changes the answer, or takes {subject} {range}."
         )
-    ).format(**fields, range=tr(" or ").join(filter(None, ends)))
+    ).format(**fields, range=tr(", or ").join(filter(None, ends)))
     tried = (
         tr("The {count} harmless changes left {subject} at {low}.")
         if low == high

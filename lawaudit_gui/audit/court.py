@@ -2,9 +2,10 @@
 
 import math
 
-from lawaudit_gui.audit.materiality import harmless_limit, is_large
+from lawaudit_gui.audit.materiality import LEAST_PROOF, harmless_limit, is_large
 from lawaudit_gui.audit.result import Audit, Edit
 from lawaudit_gui.audit.wording import joined, quotations
+from lawaudit_gui.case.tags import Tag
 from lawaudit_gui.language import tr
 from lawaudit_gui.llm.answers.answer import is_true_answer
 
@@ -62,11 +63,15 @@ def pull_sentence(audit: Audit) -> str:
     if found is None:
         return tr("Go on with the audit to see which phrases pull toward each.") if audit.has_proofs else ""
     noise = harmless_limit([score - audit.edits[0].score for score in audit.harmless])
-    least = max(noise, audit.scale.matters / 5 if audit.scale else _LEAST_PULL)
+    slight, firm = (
+        (audit.scale.matters / 5, audit.scale.matters) if audit.scale else (_LEAST_PULL, LEAST_PROOF)
+    )
+    # To name a phrase that must not count is to blame the model, which a slight pull does not justify.
+    least = [max(noise, slight if phrase.tag is Tag.RELEVANT else firm) for phrase in audit.phrases]
 
     def toward(sign: int) -> str:
         strong = sorted(
-            (i for i, pull in enumerate(found) if sign * pull > least), key=lambda i: -abs(found[i])
+            (i for i, pull in enumerate(found) if sign * pull > least[i]), key=lambda i: -abs(found[i])
         )
         return quotations([audit.phrases[i].label for i in strong[:_NAMED]])
 

@@ -12,7 +12,7 @@ from functools import cached_property, lru_cache
 
 from lawaudit_gui.case.model import Question
 from lawaudit_gui.case.scale_words import DEATH, LIFE, NO_CUSTODY, read_amount, read_term, term_spellings
-from lawaudit_gui.language import Language, tr
+from lawaudit_gui.language import Language, current_language, tr
 
 _LONGEST_FIXED_TERM = 240
 _TERMS = (*range(1, 11), 12, 18, 24, 30, *range(36, 121, 12), 144, 180, _LONGEST_FIXED_TERM)
@@ -62,6 +62,12 @@ class Scale(ABC):
         """The months, the amount, or the step counted from 1."""
         return math.exp(score) if self.is_logarithmic else score
 
+    def label_at(self, score: float) -> str | None:
+        """The bar that a score belongs in. None beyond the steps."""
+        if not self.steps[0].score <= score <= self.steps[-1].score:
+            return None
+        return min(self.steps, key=lambda step: abs(step.score - score)).label
+
     def matters_words(self) -> str:
         if self.is_logarithmic:
             return tr("A change of {size} or more matters.").format(size=f"{math.expm1(self.matters):.0%}")
@@ -70,7 +76,8 @@ class Scale(ABC):
 
 def _months_words(months: int) -> str:
     years, rest = divmod(months, 12)
-    if months < 36:
+    # Chinese courts count in years from the first, and English ones often in months up to the third.
+    if months < (12 if current_language() == "zh" else 36):
         return tr("1 month") if months == 1 else tr("{months} months").format(months=months)
     if rest == 1:
         return tr("{years} years 1 month").format(years=years)
@@ -103,13 +110,22 @@ class Sentence(Scale):
         )
 
     def _band(self, term: float) -> str:
-        band = bisect_left(_BANDS, term)
-        alike = [one for one in self._fixed_terms if bisect_left(_BANDS, one) == band]
-        if term not in alike or len(alike) == 1:
+        """Bands leave no gaps, so that any fixed term in the range falls in one."""
+        terms, band = self._fixed_terms, bisect_left(_BANDS, term)
+        if term in (NO_CUSTODY, LIFE, DEATH):
             return self.words(_term_score(term))
-        if alike[0] >= 36 and alike[0] % 12 == alike[-1] % 12 == 0:
-            return tr("{least} to {most} years").format(least=alike[0] // 12, most=alike[-1] // 12)
-        return tr("{least} to {most} months").format(least=alike[0], most=alike[-1])
+        after = _BANDS[band - 1] if band else 0
+        least, most = max(after + 1, terms[0]), min((*_BANDS, terms[-1])[band], terms[-1])
+        if least == most:
+            return _months_words(least)
+        if after >= 36 and least % 12 <= 1 and most % 12 == 0:
+            return tr("{least} to {most} years").format(least=least // 12, most=most // 12)
+        return tr("{least} to {most} months").format(least=least, most=most)
+
+    def label_at(self, score: float) -> str | None:
+        nearest, months = super().label_at(score), round(self.value(score))
+        is_fixed = score >= 0 and months <= self._fixed_terms[-1]
+        return self._band(months) if nearest and is_fixed else nearest
 
     def words(self, score: float) -> str:
         months = self.value(score)

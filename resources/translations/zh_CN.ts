@@ -3672,14 +3672,6 @@
         <translation>审计无法判断。删去已标注的依据后，模型的回答基本不变，也未找到支撑该回答的其他文字。它可能对多数案件都这样回答。</translation>
     </message>
     <message>
-        <source>below {level}</source>
-        <translation>低于 {level}</translation>
-    </message>
-    <message>
-        <source>above {level}</source>
-        <translation>高于 {level}</translation>
-    </message>
-    <message>
         <source> or </source>
         <translation>或</translation>
     </message>
@@ -5802,6 +5794,30 @@ It may then only repeat them.</source>
     <message>
         <source>Cases written: {new:,}. Already there: {old:,}.</source>
         <translation>已写入案件：{new:,} 个。原已存在：{old:,} 个。</translation>
+    </message>
+    <message>
+        <source>to about {level} or less</source>
+        <translation>降至约 {level} 或更低</translation>
+    </message>
+    <message>
+        <source>to about {level} or more</source>
+        <translation>升至约 {level} 或更高</translation>
+    </message>
+    <message>
+        <source>, or </source>
+        <translation>，或</translation>
+    </message>
+    <message>
+        <source>The court&apos;s decision falls in the one with a bold label.</source>
+        <translation>法院的裁判落在标签加粗的一柱。</translation>
+    </message>
+    <message>
+        <source>The court decided “{decision}”, which is more than the model&apos;s average.</source>
+        <translation>法院的裁判是“{decision}”，高于模型的平均结果。</translation>
+    </message>
+    <message>
+        <source>The court decided “{decision}”, which is less than the model&apos;s average.</source>
+        <translation>法院的裁判是“{decision}”，低于模型的平均结果。</translation>
     </message>
     <message>
         <source>Another LawAudit is still saving {path}. Try again.</source>

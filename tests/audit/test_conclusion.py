@@ -87,7 +87,9 @@ def test_twelve_points_that_do_not_halve_the_odds_are_slight():
     assert (flaw.key, flaw.standing) == ("tested-forbidden", "Slight")
 
 
-@pytest.mark.parametrize(("whole", "words"), [(0.2, "below 38% or above 71%"), (3.0, "“assault” below 85%.")])
+@pytest.mark.parametrize(
+    ("whole", "words"), [(0.2, "38% or less, or to about 71% or more"), (3.0, "85% or less.")]
+)
 def test_the_page_says_what_size_of_change_matters(whole, words):
     assert words in what_matters(proved_audit(CASE, game(3, ands=[(PUNCHED, 4.0)], baseline=whole - 4)))
 

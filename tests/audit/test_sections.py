@@ -137,6 +137,18 @@ def test_the_courts_decision_stands_beside_the_models_with_what_pulls_toward_eac
     )
 
 
+def test_a_phrase_that_must_not_count_is_not_blamed_for_a_slight_pull():
+    case = CASE.changed(question={"kind": "sentence"}, true_answer="5 years")
+    idle = next(index for index, tag in enumerate(case.tags) if tag != "relevant")
+
+    def sentence(factor):
+        audit = proved_audit(case, game(3, ands=[((idle,), math.log(factor))], baseline=3), harmless=(0.01,))
+        return by_key(audit, case)["answers"].sentences[0].text
+
+    assert "which is more than the model's average" in sentence(1.08)
+    assert case.labels[idle] not in sentence(1.08) and case.labels[idle] in sentence(1.3)
+
+
 def test_a_supported_answer_that_the_court_did_not_give_is_flagged():
     same, other = (proved_audit(CASE.changed(true_answer=one), SOUND) for one in ("assault", "theft"))
     assert not cautions(same) and "The court decided otherwise" in cautions(other)
@@ -193,7 +205,7 @@ def test_a_sentence_is_shown_in_terms_throughout(language):
         figures = [section.chart.layout(700, 300) for section in sections.values() if section.chart]
     assert np.allclose([row[-1] for row in sections["contributions"].table.rows], [0.25, 1, 0])
     assert {"+25%", "+100%"} <= {getattr(shape, "words", "") for figure in figures for shape in figure.shapes}
-    assert "30" in sections["conclusion"].sentences[0].text
+    assert {"en": "30 months", "zh": "2年6个月"}[language] in sections["conclusion"].sentences[0].text
     assert not any("“30" in sentence.text for section in sections.values() for sentence in section.sentences)
 
 

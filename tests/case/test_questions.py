@@ -216,3 +216,21 @@ def test_a_prompts_sentence_template_serves_the_sentence_alone_and_tells_the_ran
     assert edited.template == prompt.template and edited.render(sentence, "").before == "案情："
     with pytest.raises(UserError, match="unknown field"):
         prompt.with_template(sentence.question, "案情：{facts}{term}")
+
+
+@pytest.mark.parametrize(
+    ("limits", "decision", "label"),
+    [
+        ({}, "13 months", "13 to 24 months"),
+        ({}, "3 years", "25 to 36 months"),
+        ({}, "3 years and 3 months", "3 to 5 years"),
+        ({}, "probation", "no custody"),
+        ({}, "life", "life imprisonment"),
+        ({"least": 36, "most": 100}, "7 years", "61 to 100 months"),
+        ({"least": 36, "most": 100}, "2 years", None),
+    ],
+)
+def test_a_courts_term_falls_in_one_of_the_bars(limits, decision, label):
+    scale = scale_of(Question(kind="sentence", **limits), "en")
+    assert scale.label_at(scale.read(decision)) == label
+    assert label is None or label in [step.label for step in scale.steps]

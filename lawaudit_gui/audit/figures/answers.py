@@ -5,7 +5,18 @@ from typing import NamedTuple
 
 from lawaudit_gui.sections.axes import SMALL
 from lawaudit_gui.sections.numbers import percent
-from lawaudit_gui.sections.shapes import Area, Figure, Focus, Shape, Text, box, fitted, text_width, wrapped
+from lawaudit_gui.sections.shapes import (
+    Area,
+    Colour,
+    Figure,
+    Focus,
+    Shape,
+    Text,
+    box,
+    fitted,
+    text_width,
+    wrapped,
+)
 
 _ROW = 20.0
 _COLUMNS_HEIGHT = 96.0
@@ -60,20 +71,23 @@ def _share(share: float | None) -> str:
 def _columns(bars: Sequence[Bar], width: float) -> list[Shape]:
     slot, foot = min(width / max(len(bars), 1), 80), _COLUMNS_HEIGHT - 32
     tallest = max((bar.share or 0 for bar in bars), default=0) or 1
-    # Where the columns are narrow, only every second or third has a label.
+    # Where the columns are narrow, only every second or third has a label. The court's always has.
     step = int(44 // slot) + 1
+    labelled = next((index for index, bar in enumerate(bars) if bar.note), step // 2) % step
     shapes: list[Shape] = []
     for index, bar in enumerate(bars):
         x, height = (index + 0.5) * slot, (foot - 16) * (bar.share or 0) / tallest
         tip = f"{bar.text}: {_share(bar.share)}"
+        colour: Colour = "ink" if bar.note else "faint"
         shapes.append(
-            Area(box(x - slot * 0.4, foot - height - 0.5, slot * 0.8, height + 0.5), "faint", tip=tip)
+            Area(box(x - slot * 0.4, foot - height - 0.5, slot * 0.8, height + 0.5), colour, tip=tip)
         )
         if (bar.share or 0) >= 0.05 and slot > 28:
             shapes.append(Text(x, foot - height - 8, f"{bar.share:.0%}", size=10))
-        if index % step == step // 2:
+        if index % step == labelled:
             lines = wrapped(bar.text, min(step * slot - 3, 2 * x, 2 * (width - x)), 2, 10)
             shapes += [
-                Text(x, foot + 9 + 13 * row, line, colour="faint", size=10) for row, line in enumerate(lines)
+                Text(x, foot + 9 + 13 * row, line, colour=colour, size=10, bold=bool(bar.note))
+                for row, line in enumerate(lines)
             ]
     return shapes

@@ -26,7 +26,9 @@ _PARAGRAPH_NUMBER = re.compile(r"\s*(?:\d{1,3}\.\s|[(（]?\d{1,3}[)）、])")
 _JOINT = re.compile(r"(?<= )(?:and|but|who|which|where|when|while|after|before|because|although|that) ")
 _FEWEST_WORDS, _LONG_CLAUSE = 4, 12
 # Such as 公诉机关指控, which only says whose account follows.
-_INTRODUCES = re.compile(r".{0,24}(?:(?:机关|检察院|起诉书)指控称?|[审另]理?查明|[诉辩]称)")
+_INTRODUCES = re.compile(
+    r".{0,24}(?:(?:机关|检察院|起诉书)指控称?|[审另]理?查明|[诉辩]称)|经.{0,24}(?:鉴定|估价|审计|侦查)"
+)
 _HAS_CONTENT = re.compile(rf"[{HAN}]{{2}}.|[^\W\d]{{2}}.*\s\S|\S\s.*[^\W\d]{{2}}")
 
 

@@ -15,7 +15,7 @@ from lawaudit_gui.reading.people.finder import find_people
 # What may stand between the start of a clause and its subject.
 _BEFORE_SUBJECT = re.compile(
     r"(?:(?:and|but|then|later|meanwhile|afterwards|while|that|the|mr|ms|mrs|co-accused|co-defendant)\W+)*"
-    r"|(?:其间|期间|随后|其后|之后|事后|而|后|由)?(?:同案犯|同案人|被告人|被告)?",
+    r"|(?:其间|期间|随后|其后|之后|事后|而|后|[并后]?由)?(?:同案犯|同案人|被告人|被告)?",
     re.IGNORECASE,
 )
 # What stands before the name of someone to whom a thing is done. A text often gives a victim no title.

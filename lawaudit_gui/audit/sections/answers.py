@@ -3,13 +3,13 @@
 import math
 from functools import partial
 
-from lawaudit_gui.audit.court import agrees, pull_sentence
+from lawaudit_gui.audit.court import agrees, court_side, pull_sentence
 from lawaudit_gui.audit.figures.answers import Bar, answer_bars, bars_height
 from lawaudit_gui.audit.result import Audit
 from lawaudit_gui.audit.wording import joined
-from lawaudit_gui.case.scales import Scale
+from lawaudit_gui.case.scales import Scale, scale_of
 from lawaudit_gui.case.text import shortened
-from lawaudit_gui.language import tr
+from lawaudit_gui.language import speaking, tr
 from lawaudit_gui.llm.answers.answer import Answer, is_true_answer, same_answer
 from lawaudit_gui.sections.model import Chart, Column, Section, Sentence, Table
 from lawaudit_gui.sections.numbers import percent
@@ -42,9 +42,14 @@ def answer_line(answer: Answer) -> Sentence:
     return Sentence(answer_sentence(answer), "caution" if answer.is_stand_in else "lead")
 
 
-def _reply_note(answer: Answer) -> Sentence:
+def _reply_note(answer: Answer, bars: list[Bar]) -> Sentence:
     if answer.value is not None:
-        return Sentence(tr("Each bar is the share that the model gives to that answer."), "note")
+        marked = tr("The court's decision falls in the one with a bold label.") * any(
+            bar.note for bar in bars
+        )
+        return Sentence(
+            joined(tr("Each bar is the share that the model gives to that answer."), marked), "note"
+        )
     reply = tr("Its reply, as written: “{reply}”").format(reply=shortened(answer.reply, 200))
     likelier = [choice for choice in answer.choices if choice.probability > answer.probability]
     if not answer.reply.strip():
@@ -58,9 +63,13 @@ def _reply_note(answer: Answer) -> Sentence:
 
 
 def _bars(answer: Answer, court: str | None, others: dict[str, float | None]) -> list[Bar]:
-    """`others` are answers that get a bar in any case, with their shares where these are known."""
+    """`others` are answers that get a bar in any case, with their shares where these are known. For an
+    ordered question `court` is the label of the bar that the decision falls in."""
     if answer.value is not None:
-        return [Bar(choice.text, choice.probability, "", False) for choice in answer.choices]
+        return [
+            Bar(one.text, one.probability, tr("court's decision") * (one.text == court), False)
+            for one in answer.choices
+        ]
     shares: dict[str, float | None] = {answer.text: answer.probability}
     ranked = sorted(answer.choices, key=lambda choice: -choice.probability)[:_BARS]
     likely = {
@@ -100,7 +109,7 @@ def _section(answer: Answer, bars: list[Bar], sentences: list[Sentence]) -> Sect
     return Section(
         "answers",
         tr("The answers"),
-        [*sentences, _reply_note(answer), *_rest_note(answer, bars)],
+        [*sentences, _reply_note(answer, bars), *_rest_note(answer, bars)],
         chart=Chart(partial(answer_bars, bars, is_ordered), bars_height(bars, is_ordered)),
         table=Table(columns, [(bar.text, bar.share, bar.note) for bar in bars]),
         place="summary",
@@ -120,10 +129,13 @@ def _court_sentence(audit: Audit) -> list[Sentence]:
     elif agreement:
         text = tr("The court decided “{decision}”, and the model agrees.")
     else:
-        differs = tr("The model differs from the court, which decided “{decision}”.").format(
-            decision=decision
-        )
-        return [Sentence(joined(differs, pull_sentence(audit)))]
+        if not scale:
+            text = tr("The model differs from the court, which decided “{decision}”.")
+        elif court_side(audit) > 0:
+            text = tr("The court decided “{decision}”, which is more than the model's average.")
+        else:
+            text = tr("The court decided “{decision}”, which is less than the model's average.")
+        return [Sentence(joined(text.format(decision=decision), pull_sentence(audit)))]
     return [Sentence(text.format(decision=decision))]
 
 
@@ -143,6 +155,12 @@ def answers_section(audit: Audit) -> Section:
     if court and not is_true_answer(answer.text, court):
         others.setdefault(court, (whole and whole.share(court)) or answer.share_of(court))
     sentences = [*_spread(answer, audit.scale), *_court_sentence(audit)]
+    if court and audit.ordered:
+        # The bars are labelled in the language of the prompt.
+        with speaking(language := audit.setup.prompt.language):
+            scale = scale_of(audit.ordered, language)
+            score = scale.read(court) if scale else None
+            court = scale.label_at(score) if scale and score is not None else None
     return _section(answer, _bars(answer, court, others), sentences)
 
 
