@@ -24,7 +24,8 @@ from lawaudit_gui.language import quoted, tr
 from lawaudit_gui.llm.masks import MaskName
 from lawaudit_gui.models.placement import DeviceChoice, Precision
 from lawaudit_gui.progress import ProgressCallback, silent
-from lawaudit_gui.sections.model import Section
+from lawaudit_gui.reading.offsets import shift_caution
+from lawaudit_gui.sections.model import Section, Sentence
 from lawaudit_gui.settings import ScoreName
 
 Corrections = Mapping[int, Mapping[str, Rewriting]]
@@ -45,9 +46,13 @@ class SwapResult:
     show_texts: bool = False
 
     @property
+    def _cautions(self) -> list[str]:
+        return list(filter(None, [shift_caution(self.case.text, self.case.phrase_spans)]))
+
+    @property
     def warnings(self) -> list[str]:
         refused = (one for index in self.phrases for one in self.swaps.phrases[index].refused)
-        return [f"{quoted(one.text)}: {one.problem}" for one in refused]
+        return [*self._cautions, *(f"{quoted(one.text)}: {one.problem}" for one in refused)]
 
     def to_dict(self) -> dict[str, Any]:
         found = [
@@ -63,7 +68,8 @@ class SwapResult:
             unsure = [variant for variant in own.variants if variant.doubts]
             shown = own.variants if self.show_texts else unsure[:1]
             sections += (variant_section(asked, index, variant, self.case) for variant in shown)
-        return sections
+        cautions = [Sentence(text, "caution") for text in self._cautions]
+        return [Section("reading", sentences=cautions, place="summary"), *sections] if cautions else sections
 
 
 def lists_of(workspace: Workspace, case: Case) -> list[SwapList]:

@@ -3,7 +3,7 @@
 python -m tests.benchmarks.fair coverage [TABLES]
 python -m tests.benchmarks.fair headline [TABLES] [TABLE]  (with TABLE, on its real facts)
 python -m tests.benchmarks.fair shuffled TABLE [TRIALS]
-python -m tests.benchmarks.fair steady TABLE [ROWS] [ARTICLE...]
+python -m tests.benchmarks.fair steady TABLE [ARTICLE...]  (one analysis for each row)
 python -m tests.benchmarks.fair dowhy                      (needs: pip install dowhy)
 python -m tests.benchmarks.fair scale TABLE ROWS [effects|train]  (TABLE has the columns facts, articles and damages_awarded or granted)
 """
@@ -22,15 +22,12 @@ import numpy as np
 
 from lawaudit_gui.fair.corpus.model import Corpus, Judgment
 from lawaudit_gui.fair.corpus.synthetic import EFFECTS, synthetic_corpus
-from lawaudit_gui.fair.corpus.terms import Vocabulary, term_counts, word_terms
 from lawaudit_gui.fair.effects.analysis import analyse
 from lawaudit_gui.fair.effects.evidence import best_supported_first
-from lawaudit_gui.fair.effects.facts import predict_from_facts
 from lawaudit_gui.fair.effects.instruments import two_stage
 from lawaudit_gui.fair.effects.refuters import DRAWS, refuter_draws
 from lawaudit_gui.fair.effects.result import EffectOptions
-from lawaudit_gui.fair.effects.sample import select_sample
-from lawaudit_gui.progress import Timeline, silent
+from lawaudit_gui.progress import silent
 from tests.fair.corpora import corpus_of, edited
 
 ROWS, STRONG = 6000, 0.4
@@ -136,26 +133,8 @@ def shuffled(table, trials=100):
     print(dict(counts))
 
 
-def by_influence(corpus, options, articles):
-    """The rows' places, by a first-order guess at how far each moves an effect, the furthest first."""
-    sample = select_sample(corpus, options, silent)
-    cited = sample.citing(articles, options.target)
-    z = predict_from_facts(sample, cited, options, Timeline(silent, 1)).instruments(cited).mean(0)
-    y, t = sample.outcome - sample.outcome.mean(), cited - cited.mean(0)
-    weights = z @ np.linalg.inv(t.T @ z)
-    residuals, counts = y - t @ (weights.T @ y), term_counts(sample.texts, word_terms, lambda _: None)
-    x = Vocabulary.most_frequent(counts, 30_000).features(counts)
-    # A row acts through its own outcome, and through what the encoder learns from it about similar rows.
-    own, taught = (
-        weights * residuals[:, None],
-        t * weights.std(0) * (x @ (x.T @ residuals) - residuals)[:, None],
-    )
-    influence = np.hstack([own / np.abs(own).max(), taught / np.abs(taught).max()])
-    return [sample.judgments[row].place for row in np.argsort(-np.abs(influence).max(1))]
-
-
-def steady(table, count=None, *articles):
-    """Runs the whole analysis again without each row in turn, or each of the `count` most influential."""
+def steady(table, *articles):
+    """Runs the whole analysis again without each row in turn."""
     corpus, options = corpus_of(Path(table)), EffectOptions(articles=articles)
     rows = corpus.judgments
 
@@ -165,8 +144,7 @@ def steady(table, count=None, *articles):
     whole = analysis_of(rows)
     reordered = analysis_of(rows[at] for at in np.random.default_rng(0).permutation(len(rows)))
     print("Shuffled rows give the same analysis:", reordered == whole)
-    places = by_influence(corpus, options, [one.article for one in whole.effects])[: count and int(count)]
-    others = [analysis_of(one for one in rows if one.place != place) for place in places]
+    others = [analysis_of(rows[:at] + rows[at + 1 :]) for at in range(len(rows))]
     for field in ("estimate", "doubly_robust"):
         values = np.array(
             [[(getattr(one, field) or [np.nan] * 3)[1] for one in own.effects] for own in (whole, *others)]
@@ -174,10 +152,10 @@ def steady(table, count=None, *articles):
         moves = 100 * np.abs(values[1:] - values[0])
         worst = moves.max(1)
         print(
-            f"{field} {(100 * values[0]).round(1)}: largest moves {moves.max(0).round(2)}; by fifths of the rows {[part.max().round(2).item() for part in np.array_split(worst, 5)]}"
+            f"{field} {(100 * values[0]).round(1)}: largest moves {moves.max(0).round(2)}, median {np.median(worst):.2f}"
         )
         print(
-            f"  of {len(places)} rows, {(worst >= 2).sum()} move one by 2 points, and {np.isnan(worst).sum()} leave one out"
+            f"  of {len(rows)} rows, {(worst >= 2).sum()} move one by 2 points, and {np.isnan(worst).sum()} leave one out"
         )
     leads = (best_supported_first(own)[0] for own in (whole, *others))
     print("Leads:", Counter((one.article, kind) for one, kind in leads))

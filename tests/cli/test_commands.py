@@ -124,6 +124,13 @@ def test_swap_with_patterns_is_saved_and_reported(run, tiny_folder, tmp_path):
     assert run(*arguments, "--phrase", 4)[::2] == (2, "Give --phrase a number from 1 to 3.\n")
 
 
+def test_a_swap_warns_of_a_phrase_that_cuts_through_words(run, tiny_folder, tmp_path):
+    shifted = GOOD | {"text": "So Ann punched Ivo."} | phrases((4, 11))
+    (tmp_path / "shifted.json").write_text(json.dumps(shifted))
+    status, out, _ = run("swap", "shifted.json", "--model", tiny_folder(), "--phrase", 1, "--with", "hit")
+    assert status == 0 and "cuts through words" in out
+
+
 def phrases(*spans, tag="relevant"):
     return {"phrases": [{"start": start, "end": end, "tag": tag} for start, end in spans]}
 

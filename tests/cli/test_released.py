@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from pathlib import Path
 
 import pytest
 import typer.main
@@ -155,6 +156,31 @@ def test_cases_import_and_merge(as_json, tmp_path):
         (tmp_path / person / "case.json").write_text(json.dumps(case))
     merged = as_json("cases", "merge", "a", "b", "c", "--out", "merged")
     assert merged["cases"][0]["tags"][0] == "forbidden" and merged["agreement"] and merged["problems"] == []
+
+
+def test_models_are_added_verified_calibrated_and_removed(run, as_json, tiny_folder, monkeypatch):
+    monkeypatch.setattr("lawaudit_gui.llm.answers.inquiry.ANSWER_TOKENS", 2)
+    (name,) = as_json("models", "add", tiny_folder(), "--copy")["models"]
+
+    def paths():
+        return [one["path"] for one in as_json("models", "list")["models"] if one["name"] == name]
+
+    (copy,) = paths()
+    assert Path(copy) != tiny_folder() and as_json("models", "verify", name)["findings"]
+    assert run("models", "calibrate", name, "--steps", 0)[0] == 2
+    assert "Training the mask" in run("models", "calibrate", name, "--steps", 1, "--precision", "float32")[2]
+    assert as_json("models", "remove", name) == {"removed": name}
+    assert paths() == [] and not Path(copy).exists() and tiny_folder().exists()
+
+
+def test_models_download_passes_the_mirror_on(as_json, monkeypatch):
+    monkeypatch.setattr("lawaudit_gui.models.hub.download", lambda name, _, mirror, __: f"{mirror}/{name}")
+    assert as_json("models", "download", "own/model", "--mirror", "mirror") == {"path": "mirror/own/model"}
+
+
+def test_the_files_of_a_cluster_are_refused_without_one(run, samples):
+    status, _, err = run("study", "cases", "--out", "study", "--tls-key", "key.pem")
+    assert status == 2 and "--tls-key" in err and "--scheduler" in err
 
 
 @pytest.mark.parametrize(("free", "is_ok"), [(10**12, True), (0, False)])

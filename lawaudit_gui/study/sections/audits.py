@@ -14,7 +14,6 @@ from lawaudit_gui.study.sections.answers import (
     with_filled_columns,
 )
 from lawaudit_gui.study.sections.cases import case_sections, cautions, next_step, setup_section
-from lawaudit_gui.study.sections.ratios import figure_titles as figure_titles
 from lawaudit_gui.study.sections.ratios import order_sections, reliability_sections
 from lawaudit_gui.study.snapshot import Snapshot
 from lawaudit_gui.study.statistics import Group, Statistics
