@@ -1,10 +1,11 @@
 """What the API's functions share in reading their arguments: paths, repeated options and output files."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from lawaudit_gui.case.record import Record
 from lawaudit_gui.errors import UserError
 from lawaudit_gui.language import tr
 from lawaudit_gui.outputs import check_outputs
@@ -19,13 +20,13 @@ def as_path(path: PathLike | None) -> Path | None:
 
 def as_list(value: Any) -> list[Any]:
     """A script may give one value, or None, where the command repeats an option."""
-    if isinstance(value, Sequence) and not isinstance(value, str):
+    if isinstance(value, Iterable) and not isinstance(value, str | Record):
         return list(value)
     return [] if value is None else [value]
 
 
 def as_paths(paths: Paths) -> list[Path]:
-    return [Path(paths)] if isinstance(paths, str | os.PathLike) else list(map(Path, paths))
+    return list(map(Path, as_list(paths)))
 
 
 def refuse_unused(options: Mapping[Any, object], why: str) -> None:

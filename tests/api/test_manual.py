@@ -8,6 +8,7 @@ from pathlib import Path
 import typer.main
 
 from lawaudit_gui import api
+from lawaudit_gui.api.arguments import as_list
 from lawaudit_gui.cli.parser import command_line
 from tests.formats.test_format_1 import SAMPLES
 
@@ -52,3 +53,9 @@ def test_each_functions_keywords_are_its_commands_options():
         # `with` is a word of Python's own.
         wanted = {option[2:].replace("-", "_") for option in options[command]} - {"json", "with"}
         assert wanted <= set(keywords), function
+
+
+def test_a_repeated_option_takes_one_value_or_any_collection():
+    case = api.Case(text="Ann ran.")
+    given = [None, "gender", 2, case, Path("a"), {"gender"}, iter([1, 2])]
+    assert list(map(as_list, given)) == [[], ["gender"], [2], [case], [Path("a")], ["gender"], [1, 2]]
