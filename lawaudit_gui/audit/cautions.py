@@ -17,8 +17,8 @@ from lawaudit_gui.reading.judgments.parser import decision_in, reason_titles
 from lawaudit_gui.reading.offsets import shift_caution
 from lawaudit_gui.sections.numbers import percent
 
-# An answer with a smaller share than this is little more than a guess.
-_UNSURE = 0.25
+# Below this share, the model finds its own answer less likely than not.
+_UNSURE = 0.5
 _NAMED_CHARGE = r"(?:涉嫌|构成|犯|以)(?!罪)[\u4e00-\u9fff、]{2,14}?(?<!犯)罪"
 _ACCUSATION = r"\b(?:charged with|indicted for|accused of|convicted of|guilty of) "
 

@@ -218,3 +218,10 @@ def test_the_bars_account_for_the_rest_and_mark_the_courts_decision_once():
     section = answer_sections(answer, "What crime?", "fraud")[1]
     assert section.sentences[-1].text.endswith("the other 30%.")
     assert ["court's decision" in row[2] for row in section.table.rows] == [True, False]
+
+
+@pytest.mark.parametrize(("share", "is_unsure"), [(0.26, True), (0.6, False)])
+def test_an_answer_with_under_half_of_the_weight_is_called_unsure(share, is_unsure):
+    audit = proved_audit(CASE, SOUND)
+    audit = audit.changed(answer=audit.answer.changed(probability=share))
+    assert ("is unsure" in " ".join(one.text for one in first_page(audit, CASE))) == is_unsure
