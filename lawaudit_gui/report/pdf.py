@@ -45,6 +45,8 @@ def _column_widths(columns: Sequence[Column], rows: Sequence[Sequence[str]], siz
     widths = []
     for column, cells in zip(columns, zip(*rows, strict=True), strict=True):
         widest = max(measured_width(line, size, False) for cell in cells for line in cell.split("\n"))
+        # A minus sign may come from another font than was measured, and a figure must not be wrapped.
+        widest *= 1 if column.kind == "text" else 1.1
         title = max(measured_width(word, size, True) for word in (*column.title.split(), ""))
         widths.append(_CELL_PADDING + max(min(widest, _TEXT_WIDTH / 2), min(title, 60)))
     return widths
