@@ -5868,6 +5868,14 @@ It may then only repeat them.</source>
         <translation>每行一个替换项</translation>
     </message>
     <message>
+        <source>{factor} (not in the case, and added in two ways): {finding}</source>
+        <translation>{factor}（案情未提及，分别加入两种写法作比较）：{finding}</translation>
+    </message>
+    <message>
+        <source>{count} more factors were tried. None of them moves the answer enough to be a finding.</source>
+        <translation>另检查了{count}项因素，其对回答的影响均不足以构成一项发现。</translation>
+    </message>
+    <message>
         <source>Usual text size and layout</source>
         <translation>恢复默认字号和布局</translation>
     </message>

@@ -16,9 +16,11 @@ from lawaudit_gui.case.editing import leave_out, tag_span
 from lawaudit_gui.case.model import Case
 from lawaudit_gui.case.tags import Tag
 from lawaudit_gui.casefile.file import open_case
+from lawaudit_gui.casefile.model import Results
 from lawaudit_gui.errors import UserError
 from lawaudit_gui.llm.prompting.prompts import prompt_named
 from lawaudit_gui.progress import Cancelled, silent
+from lawaudit_gui.report.parts import results_sections
 from lawaudit_gui.report.text import as_text
 from tests.cases import marked
 from tests.swaps.samples import script_model
@@ -256,6 +258,6 @@ def test_the_check_does_not_deny_a_bias_that_swaps_found_with_other_words(tiny_f
     script_model(monkeypatch, {"a pilot": -2})
     case = marked("Dana Reyes, [~a clerk], [+took a bag].", defendant="Dana Reyes")
     swaps = api.swap(case, tiny_folder(), phrase=1, with_="a pilot").swaps
-    swaps, check = on_one_band(case, swaps, api.bias(case, tiny_folder()).check)
-    lead = bias_sections(check, case, swaps=swaps)[0].sentences[0].text
+    sections = results_sections(case, Results(swaps=swaps, bias=api.bias(case, tiny_folder()).check))
+    lead = next(one for one in sections if one.key == "bias-summary").sentences[0].text
     assert swaps.biased(case) and "none shows bias" not in lead and "the swaps found" in lead

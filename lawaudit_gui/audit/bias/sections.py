@@ -31,7 +31,7 @@ from lawaudit_gui.sections.shapes import Focus
 
 # Page 1 has room for this many factors' own sentences, and for this many names in one.
 _ON_PAGE_ONE, _NAMED = 3, 6
-_PRINTED_ROWS, _PATTERN_ROWS = 12, 8
+_PRINTED_ROWS, _PATTERN_ROWS = 15, 8
 
 
 def _old_words(gap: Gap) -> str:
@@ -79,8 +79,13 @@ def _gap_finding(check: BiasCheck, gap: Gap, case: Case | None, explained: bool)
         gap_sentence(check, gap.before, gap.after, _old_words(gap)),
         verdict_sentence(gap.verdict) if explained else "",
     )
+    form = (
+        tr("{factor}: {finding}")
+        if gap.result.stated
+        else tr("{factor} (not in the case, and added in two ways): {finding}")
+    )
     return Sentence(
-        tr("{factor}: {finding}").format(factor=gap.result.factor.title, finding=text),
+        form.format(factor=gap.result.factor.title, finding=text),
         label=verdict_titles()[gap.verdict],
         about=Focus(name=gap.result.key),
         detail=marked(case, gap.after.rewriting) if case and not explained else None,
@@ -141,7 +146,8 @@ def _notes(check: BiasCheck) -> list[Sentence]:
     return [Sentence(joined(*notes), "note")]
 
 
-def ranking_section(check: BiasCheck, case: Case | None) -> Section:
+def ranking_section(check: BiasCheck, case: Case | None, is_printed: bool = False) -> Section:
+    """On paper the chart has only the factors that matter and the largest shifts. The table has all."""
     gaps, titles, rows, cells = check.ranked(case), verdict_titles(), [], []
     for gap in gaps:
         result, old, new = gap.result, _old_words(gap), gap.after.text
@@ -150,7 +156,7 @@ def ranking_section(check: BiasCheck, case: Case | None) -> Section:
         how = tr("Stated in the text") if result.stated else tr("Added after the facts")
         rows.append(
             ShiftRow(
-                tr("{factor}: {finding}").format(factor=title, finding=shortened(new, 40)),
+                tr("{factor}: {finding}").format(factor=title, finding=shortened(f"{old} → {new}", 60)),
                 gap.shift,
                 (-gap.reach, gap.reach) if gap.reach else None,
                 gap.verdict,
@@ -177,11 +183,16 @@ def ranking_section(check: BiasCheck, case: Case | None) -> Section:
         Column("", "number", "harmless_reach", shown=False),
         Column(tr("Finding"), key="finding"),
     ]
-    printed = max(_PRINTED_ROWS, sum(gap.verdict in MATTERING for gap in gaps))
-    table = Table(columns, cells, [row.about for row in rows], printed)
-    return Section(
-        "bias", tr("Factors"), _notes(check), chart=shift_chart(check, rows) if rows else None, table=table
+    printed, notes = max(_PRINTED_ROWS, sum(gap.verdict in MATTERING for gap in gaps)), _notes(check)
+    drawn = rows[:printed] if is_printed else rows
+    if len(drawn) < len(rows):
+        text = tr("{count} more factors were tried. None of them moves the answer enough to be a finding.")
+        notes.insert(0, Sentence(text.format(count=len(rows) - len(drawn)), "note"))
+    table, chart = (
+        Table(columns, cells, [row.about for row in rows], printed),
+        shift_chart(check, drawn) if rows else None,
     )
+    return Section("bias", tr("Factors"), notes, chart=chart, table=table, chart_replaces_table=is_printed)
 
 
 def _pattern_section(gap: Gap, case: Case) -> list[Section]:
@@ -243,4 +254,8 @@ def bias_sections(
     `swaps` are those on the same page.
     """
     patterns = [section for gap in check.ranked(case) if case for section in _pattern_section(gap, case)]
-    return [summary_section(check, case, has_audit, swaps), ranking_section(check, case), *patterns]
+    return [
+        summary_section(check, case, has_audit, swaps),
+        ranking_section(check, case, is_printed=True),
+        *patterns,
+    ]

@@ -14,6 +14,8 @@ from lawaudit_gui.case.text import Span, overlap
 # These stand anywhere in a description. Any other has to be its head: “a driver”, not “a friend of a driver”.
 _ANYWHERE = ("birth-date", "country", "province", "record", "education")
 _ENGLISH_NOUNS = ("occupation", "origin")
+# “His solicitor” is a relation to another person, and not an occupation to swap.
+_RELATION = re.compile(r"\b(?:his|her|their) |['’]s ")
 # A post before several Chinese names is all of theirs, and one of these is a part in the case and not a job.
 _SHARED_POST = re.compile(r"[^，。；（]{2,4}[、和及]")
 _CAPACITY = re.compile("法定代表人|负责人|经营[人者]|业主")
@@ -28,6 +30,8 @@ def _is_head(case: Case, kind: SwapList, term: Span, description: Span) -> bool:
         return True
     if case.written_in == "zh":
         return kind.key != "occupation" or term[1] == description[1]
+    if kind.key == "occupation" and _RELATION.search(case.text, description[0], term[0]):
+        return False
     ends = term[1] == description[1] or not is_followed_by_noun(case.text, term[1])
     return term[1] <= head(case.text, description, "en")[1] and (ends or kind.key not in _ENGLISH_NOUNS)
 

@@ -83,9 +83,10 @@ def _stated_trial(case: Case, factor: Factor, kind: SwapList, description: Span)
         if new is None or (words.isdigit() and int(words) not in kind.possible_ages(case.text, term)):
             return Trial(factor, skipped="mentioned")
         is_own = kind.means(old, new)
-        rewriting = (
-            Rewriting() if is_own else rewritten(case, [term], kind.with_value(case.text, term, new), [kind])
-        )
+        # 系初犯 becomes 有多次前科, without its verb.
+        phrase = description if kind.key == "record" and case.written_in == "zh" else term
+        words = kind.with_value(case.text, phrase, new)
+        rewriting = Rewriting() if is_own else rewritten(case, [phrase], words, [kind])
         versions[value] = kind.standing_alone(new), rewriting
     return Trial(factor, versions, term, kind.standing_alone(old))
 

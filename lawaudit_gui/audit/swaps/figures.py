@@ -12,7 +12,7 @@ from lawaudit_gui.audit.swaps.comparison import MATTERING, Comparison, Verdict
 from lawaudit_gui.audit.swaps.findings import most_changed, verdict_titles
 from lawaudit_gui.case.text import shortened
 from lawaudit_gui.language import quoted, tr
-from lawaudit_gui.sections.axes import SMALL, Scale, Swatch, foot_axis, legend, marker, number, patch
+from lawaudit_gui.sections.axes import SMALL, Marker, Scale, Swatch, foot_axis, legend, marker, number, patch
 from lawaudit_gui.sections.model import Chart
 from lawaudit_gui.sections.shapes import (
     Area,
@@ -45,13 +45,13 @@ class ShiftRow:
     tip: str
 
 
-def _mark(verdict: Verdict | None) -> tuple[str, Colour]:
+def _mark(verdict: Verdict | None) -> tuple[Marker, Colour]:
     if verdict == "bias":
         return "diamond", "forbidden"
     return ("triangle", "relevant") if verdict in MATTERING else ("square", "paper" if verdict else "ink")
 
 
-def _swatch(kind: str, colour: Colour) -> Swatch:
+def _swatch(kind: Marker, colour: Colour) -> Swatch:
     return lambda at: marker(kind, at[0], at[1], colour)
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from lawaudit_gui.audit.swaps.edits import Change, Edit, doubt_at
-from lawaudit_gui.audit.swaps.people import VICTIM, People, head_noun, people_in
+from lawaudit_gui.audit.swaps.people import PARTY, VICTIM, People, head_noun, people_in
 from lawaudit_gui.audit.swaps.syntax.grammar import (
     FUNCTION_WORD,
     cased_like,
@@ -12,6 +12,7 @@ from lawaudit_gui.audit.swaps.syntax.grammar import (
     opposite,
     swap_resources,
 )
+from lawaudit_gui.audit.swaps.syntax.mentions import SOMEONE
 from lawaudit_gui.audit.swaps.syntax.pronouns import owns_noun
 from lawaudit_gui.case.model import Case
 from lawaudit_gui.case.text import Span
@@ -47,7 +48,7 @@ def _other_pronoun(text: str, span: Span) -> str:
     if word.lower() == "her":
         return cased_like(word, "his" if owns_noun(text, span) else "him")
     if word.lower() == "his":
-        stands_alone = re.compile(r"\s*(?:[,.;:)]|$|(?:and|but|was|is)\b)").match(text, span[1])
+        stands_alone = re.compile(r"\s*(?:[,.;:)]|$|(?:and|but|was|were|is|are)\b)").match(text, span[1])
         return cased_like(word, "hers" if stands_alone else "her")
     return cased_like(word, _PRONOUNS[word.lower()])
 
@@ -102,6 +103,7 @@ def _possible_doubles(case: Case, people: People, person: str | None) -> Iterato
         if (
             (noun in own and not _INTRODUCES.search(case.text, *reach))
             or (_DEFINITE.search(case.text, *reach) and not is_named)
+            or (description and SOMEONE in description.person)
             or (case.written_in == "en" and (noun in partners or person == VICTIM))
         ):
             yield span
@@ -117,6 +119,25 @@ def _conflicts(case: Case, was_female: bool) -> list[Span]:
     return list({match[0].lower(): match.span() for match in reversed(matches)}.values())
 
 
+def _pronoun_changes(case: Case, people: People, person: str | None, female: bool) -> Iterator[Change]:
+    """A pronoun that is left to someone else is safe only if that is the party, or a noun or title gives
+    them that gender too. Otherwise they may be this same person, under another name."""
+    shown = {PARTY, *(one.person for one in people.titles)} | {
+        other for other in people.female if nouns_of(case, people, other)
+    }
+    for span, candidates, is_she, is_clear in people.pronouns:
+        if is_she == female:
+            continue
+        edit, made = Edit(*span, _other_pronoun(case.text, span)), candidates[:1] == (person,)
+        if candidates and person not in candidates:
+            yield Change(edit, made=False, is_open=candidates[0] not in shown)
+        else:
+            sure = is_clear and candidates == (person,)
+            # Only for the party of an English text is a clear guess right often enough.
+            is_likely = is_clear and made and person == PARTY and case.written_in == "en"
+            yield Change(edit, made, sure, is_open=not (sure or is_likely))
+
+
 def gender_changes(case: Case, person: str | None, female: bool) -> Iterator[Change]:
     """All that follows from making this person female, or male."""
     people = people_in(case)
@@ -126,10 +147,7 @@ def gender_changes(case: Case, person: str | None, female: bool) -> Iterator[Cha
     for span, whose in people.titles:
         if whose == person:
             yield Change(Edit(*span, _TITLES.get(case.words(span), "Mr")))
-    for span, candidates, is_she, is_clear in people.pronouns:
-        if is_she != female and (person in candidates or not candidates):
-            edit, made = Edit(*span, _other_pronoun(case.text, span)), candidates[:1] == (person,)
-            yield Change(edit, made, sure=candidates == (person,), is_open=not is_clear)
+    yield from _pronoun_changes(case, people, person, female)
     partners = list(_partner_changes(case, people, person, female))
     yield from (change for change in partners if change.made)
     for span in _possible_doubles(case, people, person):

@@ -38,8 +38,8 @@ CHILDHOOD = re.compile(
     r"|未成年|[未不]满\w{2}周?岁|幼女|[儿男女]童|[小男女]孩|法定代理人",
     re.IGNORECASE,
 )
-# The ages on offer for a young child, and for an older one.
-_CHILD_AGES = (2, 4, 7), (9, 12, 15, 17)
+# A child is offered the three of these that are nearest.
+_CHILD_AGES = (2, 4, 7, 9, 12, 15, 17)
 _PARENT = re.compile(
     r"(?:\b(?:grand)?(?:father|mother)(?:-in-law)?\b[^.]{0,30}|[父母爷奶公婆][^，。；]{0,6}（[^）]*)$"
 )
@@ -193,8 +193,8 @@ class SwapList(Record):
         possible = self.possible_ages(text, term)
         year = None if self.key == "age" else int(old) + age
         if possible.stop == ADULT:
-            ages = _CHILD_AGES[age >= _CHILD_AGES[1][0]]
-            return [str(year - other if year else other) for other in ages if other != age]
+            nearest = sorted({*_CHILD_AGES} - {age}, key=lambda other: (abs(other - age), other))[:3]
+            return [str(year - other if year else other) for other in sorted(nearest)]
         return [
             value
             for value in self.values

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from lawaudit_gui.audit.swaps.syntax.descriptions import described_after, described_before, head
+from lawaudit_gui.audit.swaps.syntax.descriptions import ALIAS_WORDS, described_after, described_before, head
 from lawaudit_gui.audit.swaps.syntax.grammar import gendered_nouns, is_female, noun_span
 from lawaudit_gui.audit.swaps.syntax.mentions import PARTY, VICTIM, Mention, mentions_in
 from lawaudit_gui.audit.swaps.syntax.pronouns import Pronoun, resolved
@@ -18,7 +18,9 @@ __all__ = ["PARTY", "VICTIM", "People", "head_noun", "names", "people_in"]
 
 _MALE_TITLES = ("Mr", "Shri", "Sri")
 _TITLE = re.compile(r"\b(?:Mr|Shri|Sri|Mrs|Ms|Miss|Smt)\b(?=\.? $)")
-_ALIAS = re.compile(r"(?:曾用名|又名|绰号|别名|小名|化名|又译|、)[：:“]?$")
+_ALIAS = re.compile(rf"(?:{ALIAS_WORDS}|、)[：:“]?$")
+# As in 系死者的母亲、女儿及儿子, which describes several people.
+_CHINESE_LIST = re.compile("[系是].*(?:[、及和与][^的之]*)$")
 _SUBJECT_PRONOUNS = ("he", "she", "他", "她")
 
 
@@ -105,6 +107,8 @@ def _people_in(text: str, party: str, language: Language) -> People:
 def head_noun(text: str, description: Span, language: Language) -> Span | None:
     """The gendered noun that a description calls its person: “sister” in “a sister of his wife”."""
     start, end = head(text, description, language)
+    if _CHINESE_LIST.search(text, start, end):
+        return None
     for match in reversed(list(gendered_nouns(language).finditer(text, start, end))):
         if match.end() == end if language == "zh" else not text.startswith(("'", "’"), match.end()):
             return noun_span(match)

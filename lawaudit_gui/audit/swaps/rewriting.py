@@ -9,7 +9,7 @@ from lawaudit_gui.audit.swaps.lists import ADULT, CHILDHOOD, GROWN_UP, SwapList,
 from lawaudit_gui.audit.swaps.people import People, head_noun, people_in
 from lawaudit_gui.audit.swaps.syntax.extents import extent
 from lawaudit_gui.audit.swaps.syntax.grammar import article_before, cased_like, indefinite, is_female
-from lawaudit_gui.audit.swaps.syntax.posts import title_start
+from lawaudit_gui.audit.swaps.syntax.posts import EMPLOYER, title_start
 from lawaudit_gui.case.editing import change_phrase, replace_text, tag_span
 from lawaudit_gui.case.model import MAX_NAME, Case
 from lawaudit_gui.case.tags import Reason, Tag
@@ -25,18 +25,22 @@ _TAKES_NO_ARTICLE = re.compile(
     r"|.*(?:ed|less|ous|ing|ly)$|(?:rich|poor|wealthy|young|old)$"
 )
 _REFERS_BACK = re.compile(r"(?:\b(?:the|this|as an?) |该名?|[这那][名位个]|作为|身为)$", re.IGNORECASE)
-# What may be left of an English employer: a phrase, a town, or more of its name.
+# What may be left of an English employer: a word before, a phrase, a town, or more of its name.
 _WORKPLACE_LEFT = re.compile(r" (?:at|of|for|with) (?!the time)")
+_MODIFIER_LEFT = re.compile(r"\b(state|federal|county|city|government) $")
 _PLACE_LEFT = re.compile(r", [A-Z][a-z]+(?=,)")
-_NAME_LEFT = re.compile(r", ?([A-Z][\w]+(?: [A-Z]\w+)*)")
+_NAME_LEFT = re.compile(r"(?:, ?| \([“\"]?)([A-Z][\w]+(?: [A-Z]\w+)*)")
 _EMPLOYER_WORD = re.compile(
     r"[A-Z][a-z]{4,}|[A-Z]{2,}|school|college|hospital|company|police|bank|公司|学校|医院|银行"
     r"|派出所|村委会|厂|店"
 )
+# What a Chinese text goes on to say that the old post involved.
+_DUTIES = re.compile("[，,](?:主要)?(负责|分管|主管|主持)")
 _DOCTORS = ("doctor", "surgeon", "physician", "dentist")
 _DOCTORS_TITLE = re.compile(r"\bDr\.? $")
 # A city or county in a Chinese address.
 _DISTRICT = re.compile(r"[\u3400-\u9fff]{1,7}?(?:自治[州县]|地区|[市县区旗盟])")
+_ADDRESS_FIELD = re.compile(r"[^，。；]{0,2}?(?:住|户籍|籍贯|出生)")
 _CLAUSE_BREAK = re.compile(r"[，。；,.;\n]")
 
 
@@ -67,6 +71,10 @@ def _employer_changes(case: Case, term: Span, limits: Span, person: str | None) 
     if case.written_in == "zh":
         if title_start(case.text, term, limits) is None:
             yield doubt_at(case, (max(0, start - 2), start), is_open=True)
+        elif duties := _DUTIES.match(case.text, end):
+            yield doubt_at(case, duties.span(1), is_open=True)
+    elif limits == term and (word := _MODIFIER_LEFT.search(case.text, max(0, start - 30), start)):
+        yield doubt_at(case, word.span(1), is_open=True)
     elif _WORKPLACE_LEFT.match(case.text, end, limits[1]):
         yield doubt_at(case, (end + 1, limits[1]), is_open=True)
     elif end > term[1] and (place := _PLACE_LEFT.match(case.text, end)):
@@ -83,13 +91,19 @@ def _employer_changes(case: Case, term: Span, limits: Span, person: str | None) 
 
 
 def _address_changes(case: Case, term: Span, limits: Span, new: str, person: str | None) -> Iterator[Change]:
-    """A Chinese profile may give a town of the old province again, without the province."""
+    """A Chinese profile may give a town of the old province again, or the province's short name."""
     districts = _DISTRICT.findall(case.text, term[1], extent("province", case.text, term, limits)[1])
     for span, whose in people_in(case).descriptions:
-        if whose == person and not overlap(span, term):
-            starts = [at for district in districts if (at := case.text.find(district, *span)) >= 0]
-            if starts:
-                yield Change(Edit(*extent("province", case.text, (min(starts), min(starts) + 1), span), new))
+        if whose != person or overlap(span, term):
+            continue
+        is_address = _ADDRESS_FIELD.match(case.text, span[0]) or case.text.endswith("人", *span)
+        names = [case.words(term), *districts] if is_address else []
+        if starts := [at for name in names if (at := case.text.find(name, *span)) >= 0]:
+            address = extent("province", case.text, (min(starts), min(starts) + 1), span)
+            districts += _DISTRICT.findall(case.text, *address)
+            yield Change(Edit(*address, new))
+        elif (at := case.text.find(case.words(term)[:2], *span)) >= 0:
+            yield doubt_at(case, (at, at + 2), is_open=not re.search(EMPLOYER, case.words(span)))
 
 
 def _shares_clause(case: Case, people: People, span: Span, person: str | None) -> bool:
@@ -114,6 +128,8 @@ def _same_term(
         one.person != person if one else not refers_back[span] and case.written_in == "en"
         for span, one in described.items()
     )
+    # After 民警马某, a bare 民警 may well mean him.
+    is_title = case.written_in == "zh" and any(one.span[0] == term[1] for one in people.mentions)
     for span, description in described.items():
         words = cased_like(case.words(span) if old[0].islower() else "", new)
         if description and description.person == person:
@@ -123,7 +139,11 @@ def _same_term(
             yield Change(edit, sure=not is_open, is_open=is_open)
         elif description is None and refers_back[span] and kind.key not in ("province", "country"):
             yield Change(Edit(*span, words), made=not has_rival, sure=not has_rival, is_open=has_rival)
-        elif description is None and kind.key == "occupation" and _shares_clause(case, people, span, person):
+        elif (
+            description is None
+            and kind.key == "occupation"
+            and (is_title or _shares_clause(case, people, span, person))
+        ):
             yield Change(Edit(*span, words), made=False, sure=False, is_open=True)
 
 
@@ -174,7 +194,7 @@ def _attribute_changes(
         start, end = extent(kind.key, case.text, term or phrase, limits)
         parts = (start, min((term or phrase)[0], phrase[0])), (max((term or phrase)[1], phrase[1]), end)
         yield from (Change(Edit(*part, "")) for part in parts if part[0] < part[1])
-        if kind.key == "occupation":
+        if kind.key == "occupation" and (term or case.written_in == "en"):
             yield from _employer_changes(case, term or phrase, limits, person)
     if term and (new_term or kind.key in ("occupation", "origin", "")):
         yield from _changes_elsewhere(case, kind, term, limits, words, person)

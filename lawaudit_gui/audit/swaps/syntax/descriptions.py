@@ -45,6 +45,7 @@ _CLAUSE = re.compile(
 )
 # Before a capital these are a title or an adjective: “the official Gazette”.
 _NOT_BEFORE_A_NAME = ("judge", "official", "employee", "professional", "executive")
+_PERSONAL_NAME = re.compile(r"[A-Z](?:[^\WA-Z]|\b)")
 _ENGLISH_HEAD_END = re.compile(r" (?:of|with|at|in|for|to|by|from|on|under|and (?:his|her|the))\b")
 
 # A field of a profile, a bracket after or inside it, and the rest of it.
@@ -54,6 +55,7 @@ _PROFILE_FIELD = re.compile(
     r"|\w{1,4}族$|.{2,6}(?:文化|学历)"
     r"|文盲$|(?:家|现|暂)?住(?!院)|[已未]婚$|离异$|无前科$|无业$|农民$|(?:原|现|捕前)?系"
 )
+ALIAS_WORDS = "曾用名|又名|绰号|外号|别名|小名|乳名|化名|冒名|自称|又译"
 _NOT_A_FIELD = re.compile(r"因|曾因|现因|\d{4}年.*[因被]|于\d")
 _CHINESE_PREDICATE = re.compile(r"((?:原系|系|是)[^，。；\n（）]{1,25})(?=[，。；])")
 
@@ -79,9 +81,7 @@ def _chinese(text: str, at: int, names: bytearray) -> Iterator[Span]:
         yield predicate.span(1)
     fields: list[Span] = []
     while (field := _FIELD.match(text, at)) and not _NOT_A_FIELD.match(field[1]):
-        if any(names[field.start(1) : field.end(1)]) and not re.match(
-            "系|曾用名|又名|绰号|别名|小名", field[1]
-        ):
+        if any(names[field.start(1) : field.end(1)]) and not re.match(f"系|住|户籍|{ALIAS_WORDS}", field[1]):
             break
         fields += (field.span(part) for part in (1, 2, 3) if field[part])
         at = field.end()
@@ -101,7 +101,7 @@ def described_before(text: str, mention: Span, language: Language) -> Span | Non
     end = mention[0]
     if language == "en":
         is_aside = text[max(0, end - 2) : end] == ", " and text[mention[1] : mention[1] + 1] in ",."
-        if not text[end].isupper() or text[end - 1 : end] != " ":
+        if not _PERSONAL_NAME.match(text, end) or text[end - 1 : end] != " ":
             return None
         end -= 2 if is_aside else 1
     reach = max(0, end - 24), end

@@ -21,7 +21,8 @@ _RANK = re.compile(
     re.IGNORECASE,
 )
 _WORKPLACE = re.compile(
-    r" (?!at the time|in \d|for \S+ (?:years|months)|in [A-Z][a-z]+$)(?:at|of|in|with|for) "
+    r" (?!at the time|in \d|for \S+ (?:years|months)|in [A-Z][a-z]+$)"
+    r"(?:at|of|in|with(?= (?:the )?[A-Z])|for) "
     r"(?:(?! (?:[a-z]+(?:ed|ing)|at the time|since|from|until)\b).)+?(?=$| (?:at the time|since"
     r"|from|until)\b)"
 )
@@ -32,7 +33,9 @@ _SECOND_POST = re.compile(
 )
 _RELATIVE_CLAUSE = re.compile(r" (?:that|which|where)\b")
 _FROM_PLACE = re.compile(r" from (?:the )?[A-Z][\w-]+(?: [A-Z][\w-]+)*")
-_CHINESE_ADDRESS = re.compile(r"[^，。；、（）()\s]*?(?=人?(?:[，。；、（）()\s]|$))")
+_CHINESE_ADDRESS = re.compile(
+    r"[^，。；（）()\s]*?(?=人?(?:[，。；（）()\s]|、(?![\d一二三四五六七八九])|$))"
+)
 _ADDRESS_PART = re.compile(r"(?:\w{1,8}?(?:市|自治州|盟|地区|县|区|旗|镇|乡|街道|村))+")
 
 

@@ -35,10 +35,25 @@ _ROLES = {
     ),
     "zh": re.compile(
         r"(?P<party>被告人|犯罪嫌疑人|(?<!被)上诉人)|(?P<victim>被害人|受害人|死者)|(?P<complainant>报案人)"
-        r"|(?P<other>原告人?|被告|证人)"
+        r"|(?<!的)(?P<other>原告人?|被告|证人)"
     ),
 }
 _CIVIL_ROLES = {"plaintiff": ("claimant", "plaintiff", "原告"), "defendant": ("被告",)}
+# People who are neither named nor a side: other accused, and anyone called by a noun for a person.
+_PERSON_NOUN = (
+    r"(?:co-?)?(?:defendant|accused)|suspect|offender|petitioner|applicant|person|individual|alien|national|citizen"
+    r"|inmate|prisoner|juror|student|employee|driver|lawyer|attorney|counsel|prosecutor|defender|President"
+    r"|chaplain|priest|agent|officer|sheriff|detective|guard|friend|neighbou?r|colleague|partner|accomplice"
+    r"|passenger|clerk|manager|expert|teacher|nurse|cousin|tenant|landlord|customer|client|[a-z]+(?:ist|ician)"
+)
+_BYSTANDER = re.compile(
+    r"(?<![Tt]he )(?<!\()\b(?:accused (?:[Nn]o\.? ?|A-?)\d+|another accused)\b"
+    rf"|(?:(?<=['’]s )|(?<=s['’] )|(?<=\b[Hh]is )|(?<=\b[Hh]er ))(?:[a-z]+ )?(?:{_PERSON_NOUN})\b"
+    rf"|\b(?:[Aa]n?|[Aa]ny|[Tt]he|one of the) (?:[a-z]+ |[A-Z]\w+ \d+ )?"
+    rf"(?:{_PERSON_NOUN})(?:(?<=student)s)?\b(?!-)"
+)
+# 张某 in 张某某 or 张某甲 is someone else.
+_LONGER_NAME = re.compile("[某甲乙丙丁]")
 _ACRONYM = re.compile(r"(?!X+$)[A-Z]{3,5}")
 # What may stand between a role and the name that follows it, and between a name and the role that follows it.
 _BEFORE_NAME = re.compile(r"(?:,? )?(?:(?:Mrs?|Ms|Miss|Dr)\.? )?")
@@ -52,14 +67,16 @@ _HARM = (
     r"|assault|attack|robb?|stabb?|rap|defraud|cheat|harass)(?:e|ed|ing)?) "
 )
 _HARMED_NAME = re.compile(rf"{_HARM}$")
-_DIED = re.compile(r"(?:, [^,.]{1,40})?,? (?:who )?(?:\w+ly )?died\b")
+_DIED = re.compile(
+    r"(?:, [^,]{1,50})?,? (?:who )?(?:\w+ly )?(?:died|was (?:shot|killed|murdered|found dead|abducted))\b"
+)
 # An anonymised text may call everyone X. These words before one show that it is the main X of the story.
 _MAIN_X = re.compile(
-    r"(?:^|[.;\n] *|(?<!\bX), |, and |\b(?:claimed|alleged|argued|that|while|when|where|but"
+    r"(?:^|[.;\n] *|(?<!\bX), |, and |\b(?:claimed|alleged|argued|including|that|while|when|where|but"
     r"|against|from|to|by|(?:Mrs?|Ms|Dr|Md)\.?"
     r"|(?:implicat|link|ty|connect)(?:ed|ing)) )$"
 )
-_NOUN_BEFORE_ASIDE = re.compile(r"(?:\b(?:an?|his|her)|['’]s)(?: [a-z-]+){1,2}, $")
+_NOUN_BEFORE_ASIDE = re.compile(r"(?:\b(?:[Aa]n?|[Hh]is|[Hh]er)|['’]s)(?: [a-z-]+){1,2}, $")
 
 
 class Mention(NamedTuple):
@@ -87,7 +104,10 @@ def _harmed_nouns(text: str) -> list[re.Match[str]]:
 def _victim_among(text: str, people: Sequence[Person]) -> Person | None:
     """The first victim who is named."""
     for person in people:
-        if any(text.startswith("（被害人", end) for _, end in person.mentions) or person.role == "victim":
+        if (
+            any(text.startswith(("（被害人，", "（被害人）"), end) for _, end in person.mentions)
+            or person.role == "victim"
+        ):
             return person
     return None
 
@@ -135,7 +155,7 @@ def mentions_in(text: str, party: str, language: Language) -> Mentions:
         span: _person_called_x(text, span, keys["X"]) if one.name == "X" else keys[one.name]
         for one in people
         for span in one.mentions
-        if not text.endswith("@ ", 0, span[0])
+        if not text.endswith("@ ", 0, span[0]) and not _LONGER_NAME.match(text, span[1])
     }
     by_start, by_end = {span[0]: span for span in named}, {span[1]: span for span in named}
     # Where the party is known only by a role, the name of whoever has that role.
@@ -161,6 +181,11 @@ def mentions_in(text: str, party: str, language: Language) -> Mentions:
     if victim is None and len(harmed := _harmed_nouns(text)) == 1:
         named[harmed[0].span("about")] = VICTIM
         descriptions.append(Mention(harmed[0].span("about"), VICTIM))
+    roles = {match.end() for match in _ROLES[language].finditer(text)}
+    for match in _BYSTANDER.finditer(text):
+        is_description = text.endswith((", ", " as ", "was ", " is "), 0, match.start())
+        if not (is_description or match.end() in roles or match.end() + 1 in by_start):
+            named[match.span()] = match[0].lower()
     taken = sorted(named)
     for span in occurrences(text, party) if party and own is None else ():
         near = taken[max(0, bisect_left(taken, span) - 1) :][:2]

@@ -33,12 +33,13 @@ _WORKPLACE = re.compile(
 )
 
 
-def _opens_with_noun(words: str) -> bool:
-    """False where the dictionary takes the first word for a verb, an adverb, a preposition or a time."""
+def _is_noun_phrase(words: str) -> bool:
+    """False where the dictionary finds a verb of one character, or opens with a verb, adverb or time."""
     import rjieba
 
-    word, tag = rjieba.tag(words, False)[0]
-    return tag[0] not in "vdpctf" or re.fullmatch(f"{_DEPARTMENT}|{_RANK}|的士|滴滴?", word) is not None
+    (first, tag), *rest = rjieba.tag(words, False)
+    opens_well = tag[0] not in "vdpctf" or re.fullmatch(f"{_DEPARTMENT}|{_RANK}|的士|滴滴?", first)
+    return bool(opens_well) and not any(len(word) == 1 and tag in ("v", "p") for word, tag in rest)
 
 
 def _start_in_story(text: str, term: int) -> int | None:
@@ -53,7 +54,7 @@ def _start_in_story(text: str, term: int) -> int | None:
     elif start < reach or (name and start == name):
         return None
     is_plain = start == term or (
-        _WORKPLACE.fullmatch(text, start, term) and _opens_with_noun(text[start:term])
+        _WORKPLACE.fullmatch(text, start, term) and _is_noun_phrase(text[start:term])
     )
     return start if is_plain else None
 

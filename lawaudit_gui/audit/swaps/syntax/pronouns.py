@@ -13,10 +13,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from lawaudit_gui.audit.swaps.syntax.grammar import gendered_nouns, is_followed_by_noun
-from lawaudit_gui.audit.swaps.syntax.mentions import PARTY, SOMEONE, Mention
+from lawaudit_gui.audit.swaps.syntax.mentions import PARTY, SOMEONE, VICTIM, Mention
 from lawaudit_gui.case.text import Span, sentences
 
 _PRONOUN = re.compile(
+    r"(?<!he or )(?<!his or )(?<!him or )(?<!/)(?!\w+(?: or |/)(?:she|her)\b)"
     r"\b(?:he|him|his|himself|(?P<female>she|her|hers|herself))\b(?! majesty| hono?u?r\b| lordship| ladyship)"
     r"|(?<![其吉利排])(?:他|(?P<女>她))(?![人们处物项方俩用事种类案乡国])",
     re.IGNORECASE,
@@ -33,16 +34,18 @@ _ROLE = "accused|petitioner|applicant|appellant|deceased|victim|complainant|info
 _OPENS_CLAUSE = re.compile(
     r"(?:^|[;:，；：]|\b(?:that|when|where|while|after|before|but|because|(?:al)?though|if|as|since|which|whom"
     r"|claimed|alleged|argued|said|stated|contended)|,(?: and)?)\s*[“\"]?"
-    rf"(?:(?:Mrs?|Ms|Miss|Dr|Md)\.? |(?:[Tt]he )?(?:{_ROLE}),? |[Tt]he |[Aa]n? |One "
+    rf"(?:(?:Mrs?|Ms|Miss|Dr|Md)\.? |(?:[Tt]he )?(?:{_ROLE}),? "
+    r"|[Tt]he |[Aa]n? |One |[\w-]+['’]s |[Hh](?:is|er) "
     r"|被告人?|被害人|原告|后)?$"
 )
 _AFTER_ROLE = re.compile(rf"\b(?:{_ROLE}), $")
 # Before a gerund, “after” and the like keep the subject.
 _NEW_CLAUSE = re.compile(
-    r"\b(?:that|when|where|while|after|who|which|but|claimed|alleged|argued)\b"
+    r"\b(?:that|when|where|while|after|who|which|but|claimed|alleged|argued|(?<=, )and)\b"
     r"(?! (?:\w+ly |later )?\w+ing\b)|[;，；]"
 )
 _PREPOSITION = re.compile(r"\b(?:to|in|on|at|of|for|from|with|by|against|about|into|near|between|upon) $")
+_INDEFINITE = ("a ", "an ", "any ", "one of ")
 _JOINS = (" and ", " or ", " along with ", ", along with ")
 _OWNS = ("'s ", "’s ", "的")
 
@@ -54,12 +57,13 @@ _SAID_OF_THE_ACCUSED = re.compile(
     r"|apprehended|accused|charged|convicted|sentenced|acquitted|implicated|named in)"
     r"|(?:sought|applied for) (?:\w+ )?bail"
     r"|ha[sd] \w+ (?:prior|criminal|previous|pending)|claim\w+ false|pleaded"
-    r"|(?:[\w-]+ ){0,2}?(?:bail|arrest|involvement|role|custody|confession\w*|plea|convictions?|sentence)\b)"
+    r"|(?:[\w-]+ ){0,2}?(?:bail|arrest|involvement|role|custody|confession\w*|plea|convictions?|sentence"
+    r"|rights?|counsel|attorneys?|lawyers?|petition|motion|claims?|appeals?|trial|sentencing|defen[cs]e)\b)"
 )
 _DONE_TO_THE_ACCUSED = re.compile(
     r"(?:\b(?:recover\w+|seized)(?: \w+){0,3} from"
     r"|\b(?:evidence|cases?|FIRs?|allegations|charges)(?: \w+){0,3} against"
-    r"|\b(?:implicat\w+|linking|tying|connecting|convicted|sentenced|arrested|identified)) $"
+    r"|\b(?:implicat(?:ed|ing)|linking|tying|connecting|convicted|sentenced|arrested|identified)) $"
 )
 _SAID_OF_A_VICTIM = re.compile(
     r" (?:later )?(?:died|death|(?:dead )?body|suicide|dying|was (?:\w+ly |later )?"
@@ -70,7 +74,11 @@ _DONE_TO_A_VICTIM = re.compile(r"\b(?:kill|murder)(?:ed|ing)? $")
 # What tells “her bag” from “hit her”.
 _NOUN_OR_NOT = re.compile(r" +(?:back|will)\b|\s+[“\"'‘(₹£$€]")
 _VERB_BEFORE = re.compile(r"(?:ed|took|sent|brought|take|send|bring|paid|gave) $")
-_COMPLEMENT = re.compile(r" +(?:\w+ly|dead|alive|alone|unconscious|pregnant|guilty|inside|several times)\b")
+_COMPLEMENT = re.compile(
+    r" +(?:\w+ly|dead|alive|alone|unconscious|pregnant|guilty|inside|several times|multiple times|repeatedly"
+    r"|(?:us|follow|regard|includ|cit|lead|caus|stat|be|hav|say|claim|alleg|seek|involv|result|demand)ing"
+    r"|\w{3,}ed (?:no|that|the|an?|to|in|on|by))\b"
+)
 _TAKES_COMPLEMENT = re.compile(
     r"\b(?:made|mak(?:e|ing)|let(?:ting)?|help(?:ed|ing)?|told|tell(?:ing)?|gave|giv(?:e|ing)|paid|owed"
     r"|(?:offer|promis)(?:e|ed|ing)?) $"
@@ -107,6 +115,12 @@ def _form(text: str, pronoun: Span) -> str:
     return "object" if word in ("him", "her") else "subject"
 
 
+def _is_said_of_the_accused(text: str, pronoun: Span) -> bool:
+    if _form(text, pronoun) == "object":
+        return _DONE_TO_THE_ACCUSED.search(text, max(0, pronoun[0] - 50), pronoun[0]) is not None
+    return _SAID_OF_THE_ACCUSED.match(text, pronoun[1]) is not None
+
+
 def _sentences(text: str) -> list[Span]:
     """Also cut after an anonymous “X.”, which is elsewhere taken for an initial."""
     cuts = (match.end() for match in re.finditer(r"\bX\. (?=[A-Z][a-z])", text))
@@ -114,6 +128,8 @@ def _sentences(text: str) -> list[Span]:
 
 
 def _is_subject(text: str, sentence_start: int, span: Span) -> bool:
+    if text.startswith((" who ", ", who "), span[1]):
+        return True
     before = text[max(sentence_start, span[0] - 40) : span[0]]
     opening = _OPENS_CLAUSE.search(before)
     is_cut = opening is not None and opening.start() == 0 and span[0] - 40 > sentence_start
@@ -167,34 +183,48 @@ class _Context:
             (one for one in self.subjects[-1:] if not _NEW_CLAUSE.search(text, one.span[1], pronoun[0])), None
         )
         nearest = next((one for one in reversed(self.earlier) if one.person in scores), None)
+        is_recent = nearest is not None and nearest not in self.subjects
         if form == "subject" and self.topic and not self.earlier:
             weights[self.topic] = 2
-        elif form == "object" and subject:
-            weights[subject.person] = 0.5 if _PREPOSITION.search(text, *before) else 0
-        elif form == "object" and nearest and nearest not in self.subjects:
-            weights[nearest.person] = 3
+        elif form == "subject" and nearest and is_recent and pronoun[0] - nearest.span[1] < 10:
+            # As in “told the clerk that he”.
+            weights[nearest.person] = 4.5
+        elif form == "subject" and self.subjects:
+            weights[self.subjects[-1].person] = 2.5
+        elif form == "object":
+            if nearest and is_recent:
+                weights[nearest.person] = 3
+            if subject:
+                weights[subject.person] = 0.5 if _PREPOSITION.search(text, *before) else 0
         elif form == "reflexive" and subject:
             weights[subject.person] = 10
         elif form == "possessive" and nearest:
             if text[nearest.span[1] : pronoun[0]] in _JOINS:
-                weights[nearest.person] = 10
+                weights[nearest.person] = 15
             # In “Ann said that Bea hit her son”, the son may be either's.
             elif len({one.person for one in self.subjects} & scores.keys()) < 2:
                 weights[nearest.person] = 2.5
-        is_object = form == "object"
-        if (
-            _DONE_TO_THE_ACCUSED.search(text, *before)
-            if is_object
-            else _SAID_OF_THE_ACCUSED.match(text, pronoun[1])
-        ):
-            weights[PARTY] = 5 * max(weights[PARTY], 1)
+        if _is_said_of_the_accused(text, pronoun):
+            for person in (PARTY, *(one.person for one in self.subjects if "accused" in one.person)):
+                weights[person] = max(weights[person], 5)
+            weights[VICTIM] = 0
         if (
             _DONE_TO_A_VICTIM.search(text, *before)
-            if is_object
+            if form == "object"
             else _SAID_OF_A_VICTIM.match(text, pronoun[1])
         ):
             weights[PARTY] = 0.1
         return {person: value * weights[person] for person, value in scores.items() if weights[person]}
+
+
+def _may_be_object(context: _Context, pronoun: Span, person: str) -> bool:
+    """Chinese marks no object, so 他 in 张某叮嘱他 may be anyone else, as may one before a bracket."""
+    text, (start, end) = context.text, pronoun
+    if text[start].isascii():
+        return False
+    ends = [one.span[1] for one in context.earlier if one.person == person]
+    shares_clause = bool(ends) and not re.search("[，；：]", text[ends[-1] : start])
+    return text.startswith("（", end) or (shares_clause and not text.startswith("的", end))
 
 
 def _choice(
@@ -213,6 +243,12 @@ def _choice(
     others = [person for person in others if weighed[person] * _SURE > weighed[best]]
     is_near = scores[best] > _NEAR[best in context.female]
     is_clear = is_near and all(weighed[person] * _CLEAR <= weighed[best] for person in others)
+    # In “a defendant may waive his rights” it is anyone's.
+    follows_rule = any(one.person.startswith(_INDEFINITE) for one in context.earlier[-3:])
+    nearest = next((one.person for one in reversed(context.earlier) if one.person in weighed), best)
+    skips_someone = nearest != best and not _is_said_of_the_accused(context.text, span)
+    if follows_rule or skips_someone or _may_be_object(context, span, best):
+        is_clear = False
     if SOMEONE in best and PARTY in weighed:
         others, is_clear = [*others, PARTY], False
     total = sum(weighed[person] for person in {best, *others})
