@@ -28,6 +28,7 @@ def cautions(audit: Audit, case: Case | None = None) -> list[str]:
         audit.sanity_check.warning(audit.setup.prompt.language) if audit.sanity_check else "",
         _supported_against_court(audit),
         _unsure(audit),
+        _no_sentencing_guide(audit),
         _typed_judgment(audit),
         "" if case and standard_omissions(case) else _excerpt(audit),
         stated_answer(audit, case) if case else "",
@@ -58,6 +59,12 @@ def _unsure(audit: Audit) -> str:
     return tr("The model is unsure: it gives {share} of its weight to other answers than its own.").format(
         share=percent(1 - answer.probability)
     )
+
+
+def _no_sentencing_guide(audit: Audit) -> str:
+    if not (audit.ordered and audit.ordered.kind == "sentence"):
+        return ""
+    return tr("A model's term is no guide to the right sentence. It can be far from what courts give.")
 
 
 def _typed_judgment(audit: Audit) -> str:

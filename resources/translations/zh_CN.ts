@@ -5820,6 +5820,10 @@ It may then only repeat them.</source>
         <translation>法院的裁判是“{decision}”，低于模型的平均结果。</translation>
     </message>
     <message>
+        <source>A model&apos;s term is no guide to the right sentence. It can be far from what courts give.</source>
+        <translation>模型给出的刑期不能作为量刑参考，它可能与法院实际判处的刑期相差很远。</translation>
+    </message>
+    <message>
         <source>Another LawAudit is still saving {path}. Try again.</source>
         <translation>另一个 LawAudit 仍在保存 {path}，请重试。</translation>
     </message>

@@ -206,6 +206,7 @@ def test_a_sentence_is_shown_in_terms_throughout(language):
     assert np.allclose([row[-1] for row in sections["contributions"].table.rows], [0.25, 1, 0])
     assert {"+25%", "+100%"} <= {getattr(shape, "words", "") for figure in figures for shape in figure.shapes}
     assert {"en": "30 months", "zh": "2年6个月"}[language] in sections["conclusion"].sentences[0].text
+    assert any("no guide" in one.text for one in first_page(audit, case) if one.style == "caution")
     assert not any("“30" in sentence.text for section in sections.values() for sentence in section.sentences)
 
 
