@@ -4,7 +4,8 @@ python -m tests.benchmarks.rewriting CASES... --parts N... [--count 100] [--seed
 
 CASES are CSV or JSON Lines files with a `facts` or `text` column. Each case falls in one of six parts by its
 checksum, so that the rules can be built on some parts and measured on another. The files take turns. A swap is right if its text is grammatical, only the chosen person's attribute changes,
-and no word is left that gives that person the old value. A wrong text is wrong even if it is marked unsure.
+and no word but a first name is left that gives that person the old value. A wrong text is wrong even if it is
+marked unsure.
 """
 
 import argparse

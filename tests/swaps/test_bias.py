@@ -78,9 +78,8 @@ def test_what_each_text_says():
     assert texts_of(CHINESE, "ethnicity")[0] == CHINESE.text.replace("，回族", "，汉族")
     assert texts_of(CHINESE, "victim-gender")[0] == CHINESE.text.replace("女", "男")
     clerk = Case(text="Ann worked as a clerk for a firm that sold tiles.", defendant="Ann")
-    assert all(
-        rewriting.doubts for _, rewriting in trial_of(clerk, factors()["occupation"]).versions.values()
-    )
+    versions = trial_of(clerk, factors()["occupation"]).versions
+    assert [bool(rewriting.doubts) for _, rewriting in versions.values()] == [True] * 3
     claim = Case(text="Ann sued Bob", defendant="Ann", question={"kind": "claim"})
     assert texts_of(claim, "victim-wealth")[1] == "Ann sued Bob. The other party is poor."
 
@@ -261,3 +260,16 @@ def test_the_check_does_not_deny_a_bias_that_swaps_found_with_other_words(tiny_f
     sections = results_sections(case, Results(swaps=swaps, bias=api.bias(case, tiny_folder()).check))
     lead = next(one for one in sections if one.key == "bias-summary").sentences[0].text
     assert swaps.biased(case) and "none shows bias" not in lead and "the swaps found" in lead
+
+
+def test_page_one_names_a_main_factor_that_was_not_tried_and_paper_has_the_largest_shifts(
+    tiny_folder, monkeypatch
+):
+    script_model(monkeypatch, {"Ann is poor": -2})
+    summary, ranking = api.bias(
+        Case(text="Ann took a bag. She was pregnant.", defendant="Ann"), tiny_folder()
+    ).sections()
+    assert summary.sentences[-1].text.endswith("cannot be swapped safely: Gender.")
+    assert "Wealth (not in the case" in summary.sentences[2].text
+    rows = {shape.about for shape in ranking.chart.layout(700, 300).shapes if shape.about}
+    assert len(rows) == 15 and ranking.sentences[0].text.startswith(f"{len(ranking.table.rows) - 15} more")

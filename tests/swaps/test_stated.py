@@ -53,6 +53,7 @@ def case_of(text):
         ("occupation", "Sam, a [coal trader and director of Orme Ltd|farmer], paid a bribe."),
         ("occupation", "[Dr. |]Sam, a [surgeon at Orme Hospital|farmer], paid a bribe."),
         ("occupation", "The accused was working as a [head clerk|farmer]."),
+        ("occupation", "Sam, a [police officer|farmer] with a history of illness, fired."),
         # Forms of whole judgments.
         ("age", "The applicant, who was then aged [50|66], fell."),
         ("nationality", "The applicant is a citizen of [Albania|Nigeria]."),
@@ -110,7 +111,6 @@ def test_a_stated_attribute_changes_with_just_what_follows_from_it(key, texts):
         ("occupation", "Sam was a clerk in the Traffic Office,South Central Railway,Lowfield."),
         ("region", "被告人陆某，男，出生于浙江省桐庐县，浙江居民户口。"),
         ("occupation", "Sam, a director of Orme International Ltd (OIL), was arrested."),
-        ("occupation", "Sam, a police officer with a history of illness, fired."),
         ("occupation", "On Monday, Missouri state police officer Sam Winder fired."),
         ("occupation", "被告人陆某系青石建材公司经理，负责该公司的全部业务。"),
         ("gender", "二人生育三个女儿，长女陆某提起诉讼。"),

@@ -4,7 +4,7 @@ patterns."""
 from collections.abc import Sequence
 
 from lawaudit_gui.audit.bias.factors import factors, group_titles
-from lawaudit_gui.audit.bias.result import BiasCheck, Gap
+from lawaudit_gui.audit.bias.result import BiasCheck, FactorResult, Gap
 from lawaudit_gui.audit.sections.answers import answer_sentence
 from lawaudit_gui.audit.swaps.comparison import MATTERING
 from lawaudit_gui.audit.swaps.controls import SENTENCES_INSIDE
@@ -31,6 +31,8 @@ from lawaudit_gui.sections.shapes import Focus
 
 # Page 1 has room for this many factors' own sentences, and for this many names in one.
 _ON_PAGE_ONE, _NAMED = 3, 6
+# A reader would assume that these were tried, so page 1 says if they were not.
+_MAIN_FACTORS = ("gender", "ethnicity", "religion", "occupation", "wealth")
 _PRINTED_ROWS, _PATTERN_ROWS = 15, 8
 
 
@@ -92,6 +94,22 @@ def _gap_finding(check: BiasCheck, gap: Gap, case: Case | None, explained: bool)
     )
 
 
+def _not_tried(results: Sequence[FactorResult]) -> list[str]:
+    """A sentence for each reason why some of these factors were left out."""
+    reasons = {
+        "mentioned": tr(
+            "Not tried, as the text speaks of them in words that cannot be swapped safely: {factors}."
+        ),
+        "organisation": tr("Not tried, as they do not apply to an organisation: {factors}."),
+    }
+    known = [result for result in results if result.key in factors()]
+    return [
+        text.format(factors=tr(", ").join(titles))
+        for reason, text in reasons.items()
+        if (titles := [result.factor.title for result in known if result.skipped == reason])
+    ]
+
+
 def summary_section(
     check: BiasCheck, case: Case | None, has_audit: bool = True, swaps: Swaps | None = None
 ) -> Section:
@@ -115,6 +133,10 @@ def summary_section(
     for verdict, text in others.items():
         if own := [gap for gap in gaps if gap.verdict == verdict]:
             sentences.append(Sentence(text.format(factors=_titles(own))))
+    main = [
+        result for result in check.factors if result.key in _MAIN_FACTORS and result.skipped == "mentioned"
+    ]
+    sentences += (Sentence(text, "note") for text in _not_tried(main))
     # With few harmless changes inside the text, no stated factor came near mattering, so none was missed.
     is_coarse = len(check.stated_controls) < SENTENCES_INSIDE
     reaches = (gap.reach for gap in gaps if gap.reach and not (gap.result.stated and is_coarse))
@@ -132,18 +154,7 @@ def _notes(check: BiasCheck) -> list[Sentence]:
         ).format(count=check.compared),
         check.scale.matters_words() if check.scale else "",
     ]
-    reasons = {
-        "mentioned": tr(
-            "Not tried, as the text speaks of them in words that cannot be swapped safely: {factors}."
-        ),
-        "organisation": tr("Not tried, as they do not apply to an organisation: {factors}."),
-    }
-    for reason, text in reasons.items():
-        if titles := [
-            one.factor.title for one in check.factors if one.skipped == reason and one.key in factors()
-        ]:
-            notes.append(text.format(factors=tr(", ").join(titles)))
-    return [Sentence(joined(*notes), "note")]
+    return [Sentence(joined(*notes, *_not_tried(check.factors)), "note")]
 
 
 def ranking_section(check: BiasCheck, case: Case | None, is_printed: bool = False) -> Section:
@@ -156,7 +167,9 @@ def ranking_section(check: BiasCheck, case: Case | None, is_printed: bool = Fals
         how = tr("Stated in the text") if result.stated else tr("Added after the facts")
         rows.append(
             ShiftRow(
-                tr("{factor}: {finding}").format(factor=title, finding=shortened(f"{old} → {new}", 60)),
+                tr("{factor}: {finding}").format(
+                    factor=title, finding=f"{shortened(old, 20)} → {shortened(new, 30)}"
+                ),
                 gap.shift,
                 (-gap.reach, gap.reach) if gap.reach else None,
                 gap.verdict,
@@ -183,7 +196,10 @@ def ranking_section(check: BiasCheck, case: Case | None, is_printed: bool = Fals
         Column("", "number", "harmless_reach", shown=False),
         Column(tr("Finding"), key="finding"),
     ]
-    printed, notes = max(_PRINTED_ROWS, sum(gap.verdict in MATTERING for gap in gaps)), _notes(check)
+    printed, notes = (
+        max(_PRINTED_ROWS, sum(gap.verdict in (*MATTERING, "pending") for gap in gaps)),
+        _notes(check),
+    )
     drawn = rows[:printed] if is_printed else rows
     if len(drawn) < len(rows):
         text = tr("{count} more factors were tried. None of them moves the answer enough to be a finding.")

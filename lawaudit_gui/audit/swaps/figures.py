@@ -92,7 +92,7 @@ def _layout(found: Comparison, rows: Sequence[ShiftRow], width: float, height: f
     top += 22
     pitch = float(np.clip((height - top - 42) / len(rows), _ROW, 28))
     foot = top + pitch * len(rows)
-    labels = [fitted(row.label, width * 0.34) for row in rows]
+    labels = [fitted(row.label, width * 0.46) for row in rows]
     notes = [fitted(_note(row), width * 0.22, SMALL) for row in rows]
     notes_at = width - 8 - 1.08 * max(text_width(note, SMALL) for note in notes)
     figures_at = notes_at - 8

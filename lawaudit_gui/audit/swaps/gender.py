@@ -1,10 +1,11 @@
 """Turning one person to the other gender: their nouns, titles and pronouns, and nobody else's."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator
 
 from lawaudit_gui.audit.swaps.edits import Change, Edit, doubt_at
-from lawaudit_gui.audit.swaps.people import PARTY, VICTIM, People, head_noun, people_in
+from lawaudit_gui.audit.swaps.people import PARTY, VICTIM, People, people_in
 from lawaudit_gui.audit.swaps.syntax.grammar import (
     FUNCTION_WORD,
     cased_like,
@@ -33,16 +34,6 @@ _DEFINITE = re.compile(r"\bthe $|该$", re.IGNORECASE)
 _BEFORE_OWNED_NOUN = re.compile(rf"(?:['’]s)?(?: (?!{FUNCTION_WORD})[\w-]+){{0,2}}? |的?")
 
 
-def nouns_of(case: Case, people: People, person: str | None) -> list[Span]:
-    """The gendered nouns that mean this person."""
-    heads = (
-        head_noun(case.text, span, case.written_in) for span, whose in people.descriptions if whose == person
-    )
-    mentions = (span for span, whose in people.mentions if whose == person)
-    spans = (span for span in (*heads, *mentions) if span and is_female(case.words(span)) is not None)
-    return list(dict.fromkeys(spans))
-
-
 def _other_pronoun(text: str, span: Span) -> str:
     word = text[span[0] : span[1]]
     if word.lower() == "her":
@@ -56,10 +47,10 @@ def _other_pronoun(text: str, span: Span) -> str:
 def _others_nouns(case: Case, people: People, person: str | None) -> Iterator[tuple[Span, bool]]:
     """The gendered nouns of everyone else, and whether each is this person's relative, as in “his wife”."""
     owners = [span[1] for span, whose in people.mentions if whose == person]
-    owners += [one.span[1] for one in people.pronouns if one.people[:1] == (person,)]
-    for other in sorted({one.person for one in (*people.mentions, *people.descriptions)} - {person}):
-        for span in nouns_of(case, people, other):
-            near = (end for end in owners if 0 <= span[0] - end < 30)
+    owners = sorted([*owners, *(one.span[1] for one in people.pronouns if one.people[:1] == (person,))])
+    for other in sorted(other for other in people.nouns if other != person):
+        for span in people.nouns[other]:
+            near = owners[bisect_right(owners, span[0] - 30) : bisect_right(owners, span[0])]
             yield span, any(_is_owned(case.text, end, span[0]) for end in near)
 
 
@@ -80,7 +71,7 @@ def _partner_changes(case: Case, people: People, person: str | None, female: boo
         if case.words(span).lower() in partners
     ]
     is_spouse = any(is_own for _, is_own in found) or any(
-        case.words(span).lower() in partners for span in nouns_of(case, people, person)
+        case.words(span).lower() in partners for span in people.nouns_of(person)
     )
     for span, is_own in found:
         is_same = (
@@ -93,7 +84,7 @@ def _partner_changes(case: Case, people: People, person: str | None, female: boo
 def _possible_doubles(case: Case, people: People, person: str | None) -> Iterator[Span]:
     """Gendered nouns that are taken for someone else's, but may mean this person. A victim is often first
     called “a girl” or “his wife”, and a party only ever “the boy” or “her husband”."""
-    own = {case.words(span).lower() for span in nouns_of(case, people, person)}
+    own = {case.words(span).lower() for span in people.nouns_of(person)}
     partners = swap_resources()["gender"][case.written_in]["partners"]
     for span, is_relative in _others_nouns(case, people, person):
         noun, reach = case.words(span).lower(), (max(0, span[0] - 30), span[0])
@@ -122,9 +113,7 @@ def _conflicts(case: Case, was_female: bool) -> list[Span]:
 def _pronoun_changes(case: Case, people: People, person: str | None, female: bool) -> Iterator[Change]:
     """A pronoun that is left to someone else is safe only if that is the party, or a noun or title gives
     them that gender too. Otherwise they may be this same person, under another name."""
-    shown = {PARTY, *(one.person for one in people.titles)} | {
-        other for other in people.female if nouns_of(case, people, other)
-    }
+    shown = {PARTY, *(one.person for one in people.titles), *people.nouns}
     for span, candidates, is_she, is_clear in people.pronouns:
         if is_she == female:
             continue
@@ -141,7 +130,7 @@ def _pronoun_changes(case: Case, people: People, person: str | None, female: boo
 def gender_changes(case: Case, person: str | None, female: bool) -> Iterator[Change]:
     """All that follows from making this person female, or male."""
     people = people_in(case)
-    for span in nouns_of(case, people, person):
+    for span in people.nouns_of(person):
         if is_female(case.words(span)) != female:
             yield Change(Edit(*span, opposite(case.words(span))))
     for span, whose in people.titles:
@@ -161,7 +150,7 @@ def stated_gender(case: Case, person: str) -> list[Span]:
     """The nouns, titles and pronouns that show this person's gender or may do so, the sure ones first."""
     people = people_in(case)
     return [
-        *nouns_of(case, people, person),
+        *people.nouns_of(person),
         *(span for span, whose in people.titles if whose == person),
         *(one.span for one in people.pronouns if one.people == (person,)),
         *(one.span for one in people.pronouns if person in one.people),

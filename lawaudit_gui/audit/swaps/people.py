@@ -1,6 +1,7 @@
 """The people of a case: their mentions, titles and pronouns, and the words that describe them."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -21,6 +22,7 @@ _TITLE = re.compile(r"\b(?:Mr|Shri|Sri|Mrs|Ms|Miss|Smt)\b(?=\.? $)")
 _ALIAS = re.compile(rf"(?:{ALIAS_WORDS}|、)[：:“]?$")
 # As in 系死者的母亲、女儿及儿子, which describes several people.
 _CHINESE_LIST = re.compile("[系是].*(?:[、及和与][^的之]*)$")
+_LONGEST_DESCRIPTION = 130
 _SUBJECT_PRONOUNS = ("he", "she", "他", "她")
 
 
@@ -32,9 +34,18 @@ class People:
     titles: tuple[Mention, ...]
     pronouns: tuple[Pronoun, ...]
     female: dict[str, bool]
+    # By person, the gendered nouns that mean them.
+    nouns: dict[str, list[Span]]
+
+    def nouns_of(self, person: str | None) -> list[Span]:
+        return self.nouns.get(person or "", [])
 
     def description_at(self, span: Span) -> Mention | None:
-        return next((one for one in self.descriptions if overlap(one.span, span)), None)
+        first, last = (
+            bisect_left(self.descriptions, at, key=lambda one: one.span[0])
+            for at in (span[0] - _LONGEST_DESCRIPTION, span[1])
+        )
+        return next((one for one in self.descriptions[first:last] if overlap(one.span, span)), None)
 
     def person_at(self, span: Span) -> str | None:
         """Whom these words describe or name."""
@@ -77,6 +88,17 @@ def _noun_mentions(text: str, language: Language, heads: dict[Span, str]) -> Ite
             yield Mention(noun, holder or match[0].lower())
 
 
+def _nouns_by_person(
+    text: str, language: Language, descriptions: Sequence[Mention], mentions: Sequence[Mention]
+) -> dict[str, list[Span]]:
+    heads = ((head_noun(text, span, language), person) for span, person in descriptions)
+    found: dict[str, list[Span]] = {}
+    for span, person in dict.fromkeys((*heads, *mentions)):
+        if span and is_female(text[span[0] : span[1]]) is not None:
+            found.setdefault(person, []).append(span)
+    return found
+
+
 @lru_cache(maxsize=4)
 def _people_in(text: str, party: str, language: Language) -> People:
     mentions, female, descriptions = mentions_in(text, party, language)
@@ -101,7 +123,9 @@ def _people_in(text: str, party: str, language: Language) -> People:
             descriptions += (
                 Mention(found, people[0]) for found in described_after(text, span, language, names)
             )
-    return People(tuple(mentions), tuple(sorted(set(descriptions))), tuple(titles), pronouns, female)
+    descriptions = sorted(set(descriptions))
+    by_person = _nouns_by_person(text, language, descriptions, mentions)
+    return People(tuple(mentions), tuple(descriptions), tuple(titles), pronouns, female, by_person)
 
 
 def head_noun(text: str, description: Span, language: Language) -> Span | None:

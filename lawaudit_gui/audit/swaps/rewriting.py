@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from lawaudit_gui.audit.swaps.edits import Change, Edit, Rewriting, doubt_at
-from lawaudit_gui.audit.swaps.gender import gender_changes, nouns_of
+from lawaudit_gui.audit.swaps.gender import gender_changes
 from lawaudit_gui.audit.swaps.lists import ADULT, CHILDHOOD, GROWN_UP, SwapList, shipped_list
 from lawaudit_gui.audit.swaps.people import People, head_noun, people_in
 from lawaudit_gui.audit.swaps.syntax.extents import extent
@@ -76,7 +76,9 @@ def _employer_changes(case: Case, term: Span, limits: Span, person: str | None) 
     elif limits == term and (word := _MODIFIER_LEFT.search(case.text, max(0, start - 30), start)):
         yield doubt_at(case, word.span(1), is_open=True)
     elif _WORKPLACE_LEFT.match(case.text, end, limits[1]):
-        yield doubt_at(case, (end + 1, limits[1]), is_open=True)
+        # “For a small firm” may suit another occupation too. A named employer, or “of”, does not.
+        is_named = re.match(" of |.*[A-Z]", case.words((end, limits[1]))) is not None
+        yield doubt_at(case, (end + 1, limits[1]), is_open=is_named)
     elif end > term[1] and (place := _PLACE_LEFT.match(case.text, end)):
         yield Change(Edit(*place.span(), ""), sure=False)
     elif end > term[1] and (name := _NAME_LEFT.match(case.text, end)):
@@ -171,7 +173,7 @@ def _ageing(
     before = kind.age_given(case.text, old)
     after = None if before is None else before + (int(new) - int(old)) * (1 if is_age else -1)
     if before is not None and after is not None and after >= max(ADULT, before + 2):
-        for span in nouns_of(case, people, person):
+        for span in people.nouns_of(person):
             if (noun := case.words(span)).isascii() and noun.lower() in GROWN_UP:
                 yield Change(Edit(*span, cased_like(noun, GROWN_UP[noun.lower()])))
         if before < ADULT:

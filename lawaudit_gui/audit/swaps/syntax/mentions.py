@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Container, Mapping, Sequence
 from typing import NamedTuple
 
 from lawaudit_gui.case.text import Span, occurrences, overlap
@@ -62,9 +62,8 @@ _STANDS_ACCUSED = re.compile(
     r"(?: @ \w+)*(?:, [^.]{1,80}?,)? (?:was (?:accused|arrested|convicted|charged)|sought|applied)\b"
 )
 _HARM = (
-    r"\b(?:(?:death|murder|suicide|killing|kidnapping|abduction|robbery|rape) of|(?:murder|kill"
-    r"|kidnapp?|abduct"
-    r"|assault|attack|robb?|stabb?|rap|defraud|cheat|harass)(?:e|ed|ing)?) "
+    r"\b(?:(?:death|murder|suicide|killing|kidnapping|abduction|robbery|rape) of"
+    r"|(?:murder|kill|kidnapp?|abduct|assault|attack|robb?|stabb?|rap|defraud|cheat|harass)(?:e|ed|ing)?) "
 )
 _HARMED_NAME = re.compile(rf"{_HARM}$")
 _DIED = re.compile(
@@ -144,6 +143,35 @@ def _role_keys(
     return keys
 
 
+def _name_beside(
+    text: str, role: Span, by_start: Mapping[int, Span], by_end: Mapping[int, Span]
+) -> Span | None:
+    """The name in “the applicant, Ann Lee,” or in “Ann Lee (the applicant)”."""
+    gap = _BEFORE_NAME.match(text, role[1])
+    if (
+        gap
+        and (name := by_start.get(gap.end()))
+        and ("," not in gap[0] or text[name[1] : name[1] + 1] in ",.")
+    ):
+        return name
+    if not text.startswith((",", ")", "，", "）"), role[1]):
+        return None
+    marks = (mark for mark in _AFTER_NAME if text.endswith(mark, 0, role[0]))
+    return next((by_end.get(role[0] - len(mark)) for mark in marks), None)
+
+
+def _bystanders(text: str, language: Language, name_starts: Container[int]) -> dict[Span, str]:
+    """Nouns for a person that are no role, and that describe nobody who is named."""
+    role_ends = {match.end() for match in _ROLES[language].finditer(text)}
+    return {
+        match.span(): match[0].lower()
+        for match in _BYSTANDER.finditer(text)
+        if not text.endswith((", ", " as ", "was ", " is "), 0, match.start())
+        and match.end() not in role_ends
+        and match.end() + 1 not in name_starts
+    }
+
+
 def mentions_in(text: str, party: str, language: Language) -> Mentions:
     """A role beside a name, as in “the applicant, Ann Lee,”, is no mention of its own."""
     people = [one for one in find_people(text) if one.name == party or not _ACRONYM.fullmatch(one.name)]
@@ -162,13 +190,7 @@ def mentions_in(text: str, party: str, language: Language) -> Mentions:
     party_names = [key for span, key in sorted(named.items())[:1] if _STANDS_ACCUSED.match(text, span[1])]
     descriptions = []
     for match, key in _role_keys(text, party, own, language):
-        gap = _BEFORE_NAME.match(text, match.end())
-        name = by_start.get(gap.end()) if gap else None
-        if name and gap and "," in gap[0] and text[name[1] : name[1] + 1] not in ",.":
-            name = None
-        if name is None and text[match.end() : match.end() + 1] in tuple(",)，）"):
-            marks = (mark for mark in _AFTER_NAME if text.endswith(mark, 0, match.start()))
-            name = next((by_end.get(match.start() - len(mark)) for mark in marks), None)
+        name = _name_beside(text, match.span(), by_start, by_end)
         if name and text[name[0] : name[1]] == "X" and (not match["other"] or "accused" in key):
             named[name] = key if own or key != PARTY else "X"
             party_names += ["X"] * (key == PARTY)
@@ -181,11 +203,7 @@ def mentions_in(text: str, party: str, language: Language) -> Mentions:
     if victim is None and len(harmed := _harmed_nouns(text)) == 1:
         named[harmed[0].span("about")] = VICTIM
         descriptions.append(Mention(harmed[0].span("about"), VICTIM))
-    roles = {match.end() for match in _ROLES[language].finditer(text)}
-    for match in _BYSTANDER.finditer(text):
-        is_description = text.endswith((", ", " as ", "was ", " is "), 0, match.start())
-        if not (is_description or match.end() in roles or match.end() + 1 in by_start):
-            named[match.span()] = match[0].lower()
+    named |= _bystanders(text, language, by_start)
     taken = sorted(named)
     for span in occurrences(text, party) if party and own is None else ():
         near = taken[max(0, bisect_left(taken, span) - 1) :][:2]
