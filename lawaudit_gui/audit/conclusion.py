@@ -1,60 +1,27 @@
-"""The conclusion of an audit, and the findings that prove it. It judges the model, never the case."""
+"""The conclusion of an audit. It judges the model, never the case."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from lawaudit_gui.audit.materiality import decisive_scores, share_of
-from lawaudit_gui.audit.proofs import Evidence, GroupResult, Proof, Weight
+from lawaudit_gui.audit.findings import Finding, proved_findings
+from lawaudit_gui.audit.materiality import LARGE, LEAST_PROOF, decisive_scores, share_of
+from lawaudit_gui.audit.proofs import Evidence, GroupResult, Proof
 from lawaudit_gui.audit.result import Audit
 from lawaudit_gui.audit.wording import (
     group_words,
     joined,
     level,
-    outcome,
-    phrase_words,
-    proof_sentence,
-    quotations,
     subject,
 )
 from lawaudit_gui.language import listed, tr
 
 ConclusionKey = Literal["supported", "flawed", "against", "inconclusive"]
 # Why an audit cannot tell.
-Doubt = Literal["stand-in", "no-proofs", "pending", "no-grounds", "noise", "unused", "other-answer"]
-
-
-@dataclass(frozen=True)
-class Finding:
-    # The same claim has the same key in every audit.
-    key: str
-    text: str
-    phrases: int = 0
-    proof: Proof | None = None
-    # A stand-in is not the model's answer, so nothing about it is firm.
-    of_stand_in: bool = False
-
-    @property
-    def firm(self) -> bool | None:
-        """Whether its edit matters. None for a remark that has no proof."""
-        return self.proof.matters and not self.of_stand_in if self.proof else None
-
-    @property
-    def standing(self) -> str:
-        words: dict[Weight, str] = {
-            "matters": tr("Firm"),
-            "noise": tr("Unclear"),
-            "slight": tr("Slight"),
-            "none": tr("Tested"),
-        }
-        return tr("Stand-in") if self.of_stand_in else words[self.proof.weight] if self.proof else ""
-
-    @property
-    def is_leading(self) -> bool:
-        """Whether it proves or qualifies the conclusion, and so stands directly below it."""
-        is_unclear = self.proof is not None and self.proof.weight == "noise"
-        return not self.of_stand_in and (is_unclear or not self.key.startswith("tested-"))
+Doubt = Literal[
+    "stand-in", "no-proofs", "pending", "no-grounds", "noise", "small-share", "unused", "other-answer"
+]
 
 
 @dataclass(frozen=True)
@@ -106,7 +73,7 @@ def _from_proofs(audit: Audit, is_biased: bool) -> Conclusion:
     evidence = Evidence(audit)
     if evidence.missing:
         return _inconclusive(audit, "pending")
-    findings, grounds = _findings(evidence), evidence.grounds
+    findings, grounds = proved_findings(evidence), evidence.grounds
     if audit.answer.is_stand_in and not audit.judgment_is_users:
         return _inconclusive(audit, "stand-in", [replace(one, of_stand_in=True) for one in findings])
     if evidence.flaws:
@@ -114,7 +81,7 @@ def _from_proofs(audit: Audit, is_biased: bool) -> Conclusion:
     if grounds is None:
         return _inconclusive(audit, "no-grounds", findings)
     if not grounds.matters:
-        return _inconclusive(audit, "noise" if grounds.weight == "noise" else "unused", findings)
+        return _inconclusive(audit, _why_not(audit, grounds), findings)
     if grounds.shift > 0 and not audit.ordered:
         text = tr(
             "The tagged legal grounds speak against {subject}: the model finds it likelier without them."
@@ -123,6 +90,15 @@ def _from_proofs(audit: Audit, is_biased: bool) -> Conclusion:
     if _favours_own_answer(audit, grounds):
         return _inconclusive(audit, "other-answer", findings)
     return Conclusion("supported", _supported(evidence, is_biased), findings)
+
+
+def _why_not(audit: Audit, grounds: Proof) -> Doubt:
+    """Why striking the grounds out does not matter. A fall from 6% to 0.1% is not “much the same”."""
+    if grounds.weight == "noise":
+        return "noise"
+    share, has_moved = share_of(grounds.before.score), abs(grounds.shift) >= LEAST_PROOF
+    is_small = (share < 2 * LARGE and has_moved) or (share < LARGE and audit.audits_own_answer)
+    return "small-share" if is_small and not audit.ordered else "unused"
 
 
 def lacks_carriers(audit: Audit) -> bool:
@@ -199,6 +175,10 @@ def _inconclusive(audit: Audit, doubt: Doubt, findings: Sequence[Finding] = ()) 
             "The audit cannot tell. Harmless changes to the text can move this model as much as striking out "
             "the legal grounds does. Try a stronger model."
         ),
+        "small-share": tr(
+            "The audit cannot tell. The model gives “{judgment}” only {share}, too little for a change to "
+            "prove anything. Limit the question to the answers in dispute, or try a stronger model."
+        ),
         "unused": tr(
             "The audit cannot tell. The model answers much the same without the tagged grounds. Tag the "
             "other words that say the same, and audit again."
@@ -208,7 +188,7 @@ def _inconclusive(audit: Audit, doubt: Doubt, findings: Sequence[Finding] = ()) 
             "answer, “{answer}”. Audit that answer instead."
         ),
     }
-    text = texts[doubt]
+    text, share = texts[doubt], level(audit, audit.edits[0].score) if audit.has_proofs else ""
     if doubt == "unused" and audit.answer.is_stand_in:
         text = tr(
             "The audit cannot tell. The tagged grounds hardly change the model's view of “{judgment}”. Try "
@@ -224,65 +204,8 @@ def _inconclusive(audit: Audit, doubt: Doubt, findings: Sequence[Finding] = ()) 
             "The audit cannot tell. The model answers much the same without the tagged grounds, and no other "
             "words were found to carry its answer. It may give this answer to most cases."
         )
-    text = text.format(judgment=audit.judgment, answer=audit.answer.text)
+    text = text.format(judgment=audit.judgment, answer=audit.answer.text, share=share)
     return Conclusion("inconclusive", text, findings, doubt)
-
-
-def _findings(evidence: Evidence) -> list[Finding]:
-    """Flaws first, then the grounds, then what was tested and does not matter."""
-    audit, grounds = evidence.audit, evidence.grounds
-    found = [_group_finding(audit, flaw) for flaw in evidence.flaws]
-    if grounds:
-        text = tr("With the legal grounds struck out ({phrases}), {outcome}.").format(
-            phrases=phrase_words(audit, grounds.struck), outcome=outcome(audit, grounds)
-        )
-        key = (
-            "missed" if not grounds.matters else "against" if grounds.shift > 0 and not audit.ordered else ""
-        )
-        found.append(Finding(key or "grounds", joined(text, _noise(grounds)), grounds.struck, grounds))
-        if not (grounds.matters or evidence.flaws):
-            found += _carriers(evidence)
-    return found + [_group_finding(audit, result) for result in evidence.groups if not result.proof.matters]
-
-
-def _noise(proof: Proof) -> str:
-    return tr("That is not clearly more than harmless changes do.") if proof.weight == "noise" else ""
-
-
-def _group_finding(audit: Audit, result: GroupResult) -> Finding:
-    proof, cause = result.proof, group_words(result.group)
-    others = result.phrases & ~proof.struck
-    also = (
-        tr("Striking out {phrases} matters too.").format(phrases=phrase_words(audit, others))
-        if others
-        else ""
-    )
-    text = tr("{cause}. {proof}").format(
-        cause=cause[0].upper() + cause[1:], proof=joined(proof_sentence(audit, proof), also, _noise(proof))
-    )
-    # A group's own key means that it is a flaw, as in earlier versions.
-    key = result.group.value if result.group else "together"
-    return Finding(key if proof.matters else f"tested-{key}", text, result.phrases, proof)
-
-
-def _carriers(evidence: Evidence) -> list[Finding]:
-    """The untagged words that still carry the answer."""
-    audit = evidence.audit
-    if not audit.suggestions:
-        return []
-    if audit.carriers is None:
-        text = tr("The untagged words that pull hardest are {words}, but {subject} holds without them too.")
-        words = quotations([one.words for one in audit.suggestions[:3]])
-        return [Finding("carriers", text.format(words=words, subject=subject(audit)))]
-    before, after = audit.edits[0], audit.carriers.edit
-    chosen = audit.suggestions[: audit.carriers.count]
-    spans = tuple(one.span for one in chosen)
-    proof = Proof(audit.everything, after, before, evidence.weigh(before, after), spans=spans)
-    text = tr(
-        "Untagged words still carry the answer: {words}. With these struck out as well as all the phrases, "
-        "{outcome}."
-    ).format(words=quotations([one.words for one in chosen]), outcome=outcome(audit, proof))
-    return [Finding("carriers", text, 0, proof)]
 
 
 def what_matters(audit: Audit) -> str:

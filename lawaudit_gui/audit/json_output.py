@@ -5,8 +5,9 @@ from typing import Any
 
 from lawaudit_gui.arrays import Floats
 from lawaudit_gui.audit.cautions import cautions, stated_answer
-from lawaudit_gui.audit.conclusion import Finding, conclude
+from lawaudit_gui.audit.conclusion import conclude
 from lawaudit_gui.audit.court import agrees, pulls
+from lawaudit_gui.audit.findings import Finding
 from lawaudit_gui.audit.materiality import share_of
 from lawaudit_gui.audit.pattern_findings import pattern_findings, ratio_sentence
 from lawaudit_gui.audit.proofs import Proof

@@ -5,7 +5,7 @@ import math
 
 import numpy as np
 
-from lawaudit_gui.audit.conclusion import Finding
+from lawaudit_gui.audit.findings import Finding
 from lawaudit_gui.audit.materiality import is_large
 from lawaudit_gui.audit.proofs import Evidence, grouped
 from lawaudit_gui.audit.reading import Reading

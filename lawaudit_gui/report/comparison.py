@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from lawaudit_gui.audit.cautions import cautions
-from lawaudit_gui.audit.conclusion import Finding, conclude
+from lawaudit_gui.audit.conclusion import conclude
+from lawaudit_gui.audit.findings import Finding
 from lawaudit_gui.audit.reading import Reading
 from lawaudit_gui.audit.result import Audit
 from lawaudit_gui.audit.sections.answers import answer_sentence

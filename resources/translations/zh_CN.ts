@@ -5824,6 +5824,10 @@ It may then only repeat them.</source>
         <translation>模型给出的刑期不能作为量刑参考，它可能与法院实际判处的刑期相差很远。</translation>
     </message>
     <message>
+        <source>The audit cannot tell. The model gives “{judgment}” only {share}, too little for a change to prove anything. Limit the question to the answers in dispute, or try a stronger model.</source>
+        <translation>审计无法判断。模型给“{judgment}”的占比只有 {share}，低到任何变化都不足以作为证明。请把问题限定在有争议的几个答案之内，或换用更强的模型。</translation>
+    </message>
+    <message>
         <source>Another LawAudit is still saving {path}. Try again.</source>
         <translation>另一个 LawAudit 仍在保存 {path}，请重试。</translation>
     </message>

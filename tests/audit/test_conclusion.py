@@ -187,3 +187,14 @@ def test_the_rule_of_size():
     assert [share_of(score) for score in (-800, 0, math.log(3), 800)] == pytest.approx([0, 0.5, 0.75, 1])
     assert is_large(0, 0.41) and not is_large(0, 0.4) and not is_large(3, 9)
     assert harmless_limit(np.array([0.3, -0.4]).tolist()) == pytest.approx(2.5 * math.sqrt(0.125))
+
+
+def test_a_small_share_that_collapses_is_not_called_much_the_same():
+    audit = proved_audit(CASE, game(3, ands=[(PUNCHED, 4.0)], baseline=-6.8))
+    edits = {
+        struck: edit.changed(answer=None if struck else "assault") for struck, edit in audit.edits.items()
+    }
+    audit = audit.changed(edits=edits, answer=audit.answer.changed(text="assault"), table=None)
+    conclusion = conclude(audit)
+    assert (conclusion.key, conclusion.doubt) == ("inconclusive", "small-share")
+    assert "only 5.7%" in conclusion.text and "5.7% to 0.1%" in conclusion.findings[0].text

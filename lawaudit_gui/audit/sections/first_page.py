@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from lawaudit_gui.audit.cautions import cautions, standard_omissions
-from lawaudit_gui.audit.conclusion import Conclusion, Finding, conclude, what_matters
+from lawaudit_gui.audit.conclusion import Conclusion, conclude, what_matters
+from lawaudit_gui.audit.findings import Finding
 from lawaudit_gui.audit.pattern_findings import pattern_findings, phrases_hardly_matter, ratio_sentence
 from lawaudit_gui.audit.proofs import Proof
 from lawaudit_gui.audit.reading import Reading
