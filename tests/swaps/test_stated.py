@@ -114,6 +114,7 @@ def test_a_stated_attribute_changes_with_just_what_follows_from_it(key, texts):
         ("occupation", "On Monday, Missouri state police officer Sam Winder fired."),
         ("occupation", "被告人陆某系青石建材公司经理，负责该公司的全部业务。"),
         ("gender", "二人生育三个女儿，长女陆某提起诉讼。"),
+        ("age", "被告人陆某，男，1990年1月9日（登记为1989年3月2日）出生于某县，汉族。"),
         # A child stays one, and so does a parent.
         ("age", "Sam, aged 17, took a bag."),
         ("victim-age", "陆某殴打其父亲陆某甲（被害人，58岁）。"),
