@@ -5940,8 +5940,8 @@ It may then only repeat them.</source>
         <translation>不勾选时，仅复述结果的句子和法条会被略去。</translation>
     </message>
     <message>
-        <source>Words that may carry the answer are proposed under Tags.</source>
-        <translation>可能支撑该回答的文字已列在“标注”视图中，供您选用。</translation>
+        <source>The untagged words that pull hardest are offered under Tags.</source>
+        <translation>影响最大的未标注文字已列在“标注”视图中，供您选用。</translation>
     </message>
 </context>
 </TS>

@@ -5,6 +5,7 @@ import pypdfium2
 import pytest
 from PySide6.QtCore import Qt
 
+from lawaudit_gui.case.model import Case
 from lawaudit_gui.casefile.recovery import Recovery
 from lawaudit_gui.cli import main
 from lawaudit_gui.fair.corpus.synthetic import synthetic_corpus
@@ -198,6 +199,10 @@ def test_label_train_and_use_a_predictor(window, panel, table, finish, user, tmp
 
     panel.use_button.click()
     dialog = window.findChild(PredictorDialog)
+    dialog.apply_to_case()
+    finish(window)
+    assert "no estimate" in dialog.view.text
+    window.files.start_case(Case(text=panel.session.saved.corpus.judgments[0].facts))
     dialog.apply_to_case()
     finish(window)
     assert as_text(dialog.view.sections).startswith("Of past cases")

@@ -254,7 +254,7 @@ def test_words_that_still_carry_the_answer_are_offered_as_phrases(flawed):
     document = flawed.state.document
     carrying = Suggestion(span=(0, 9), words="On Monday", effect=1.0)
     document.add_result(document.question_id, document.current.audit.changed(suggestions=[carrying]))
-    assert "proposed under Tags" in flawed.results.page.summary.text
+    assert "offered under Tags" in flawed.results.page.summary.text
     flawed.results.page.show_view("tags")
     flawed.results.phrases.proposed[0].remove_button.click()
     assert not flawed.results.phrases.pending

@@ -211,7 +211,7 @@ class ResultsPane(QWidget):
             return audit_sections(self._stale, None, threshold=threshold, patterns=self._patterns)
         sections = results_sections(case, current, threshold, self._patterns)
         if current.audit and current.audit.suggestions:
-            offer = Sentence(tr("Words that may carry the answer are proposed under Tags."), "note")
+            offer = Sentence(tr("The untagged words that pull hardest are offered under Tags."), "note")
             return [replace(sections[0], sentences=[*sections[0].sentences, offer]), *sections[1:]]
         if current.audit or (sections and not answer):
             return sections
