@@ -10,7 +10,7 @@ from lawaudit_gui.audit.result import Audit
 from lawaudit_gui.audit.wording import level, phrase_words, subject
 from lawaudit_gui.case.editing import left_out_parts
 from lawaudit_gui.case.model import Case
-from lawaudit_gui.case.text import overlap, shortened, whole_words
+from lawaudit_gui.case.text import Span, overlap, shortened, whole_words
 from lawaudit_gui.language import listed, tr
 from lawaudit_gui.llm.answers.answer import same_answer
 from lawaudit_gui.reading.judgments.parser import decision_in, reason_titles
@@ -20,6 +20,7 @@ from lawaudit_gui.sections.numbers import percent
 # Below this share, the model finds its own answer less likely than not.
 _UNSURE = 0.5
 _NAMED_CHARGE = r"(?:涉嫌|构成|犯|以)(?!罪)[\u4e00-\u9fff、]{2,14}?(?<!犯)罪"
+_PASSED_SENTENCE = re.compile(r"\bsentenced\b[^.]{0,60}?\bto [^.;]{3,60}|判处[^，。；]{2,20}")
 _ACCUSATION = r"\b(?:charged with|indicted for|accused of|convicted of|guilty of) "
 
 
@@ -30,7 +31,7 @@ def cautions(audit: Audit, case: Case | None = None) -> list[str]:
         _unsure(audit),
         _no_sentencing_guide(audit),
         _typed_judgment(audit),
-        "" if case and standard_omissions(case) else _excerpt(audit),
+        "" if case and standard_omissions(case) else _excerpt(audit, case),
         stated_answer(audit, case) if case else "",
         shift_caution(case.text, case.phrase_spans) if case else "",
         _unsteady(audit),
@@ -86,14 +87,33 @@ def standard_omissions(case: Case) -> str:
     return tr("The model read an excerpt, without these parts of the document: {parts}.").format(parts=parts)
 
 
-def _excerpt(audit: Audit) -> str:
+def _is_same(audit: Audit, one: str, other: str) -> bool:
+    """Whether these words give the same answer. Terms and amounts need only be near."""
+    if not (scale := audit.scale):
+        return same_answer(one, other)
+    first, second = scale.read(one), scale.read(other)
+    return first is not None and second is not None and not is_large(first, second, scale)
+
+
+def _statements(audit: Audit, answer: str, text: str) -> list[Span]:
+    """Where the text gives this answer in so many words."""
+    if audit.ordered:
+        passed = _PASSED_SENTENCE.finditer(text) if audit.ordered.kind == "sentence" else ()
+        return [match.span() for match in passed if _is_same(audit, match[0], answer)]
+    found = re.finditer(whole_words(answer), text, re.IGNORECASE) if len(answer) > 1 else ()
+    return [match.span() for match in found]
+
+
+def _excerpt(audit: Audit, case: Case | None) -> str:
     whole = audit.whole_answer
     if not audit.is_excerpt:
         return ""
-    if whole is None:
-        return tr("This is an excerpt: the model read only part of the document.")
-    if same_answer(whole.text, audit.answer.text):
+    if whole and _is_same(audit, whole.text, audit.answer.text):
         return tr("This is an excerpt. The model gives the same answer on the whole case.")
+    # An answer that the user's own cuts state may be why they were cut, and repeating it shows nothing.
+    cuts = [case.words(span) for span, reason in left_out_parts(case) if not reason] if case else []
+    if whole is None or any(_statements(audit, whole.text, cut) for cut in cuts):
+        return tr("This is an excerpt: the model read only part of the document.")
     if whole.is_stand_in:
         return tr("This is an excerpt, and on the whole case the model gives no answer.")
     text = tr("This is an excerpt, and on the whole case the model answers “{answer}” instead.")
@@ -103,16 +123,17 @@ def _excerpt(audit: Audit) -> str:
 def stated_answer(audit: Audit, case: Case) -> str:
     """The judgment itself anywhere in what the model reads, a charge where an indictment names it, or
     the court's own order."""
-    patterns = [] if audit.ordered or len(audit.judgment) < 2 else [whole_words(audit.judgment)]
+    spans = _statements(audit, audit.judgment, case.text)
     if case.question.kind == "charge":
         charges = "|".join(re.escape(choice.text) for choice in (audit.answer, *audit.answer.choices))
-        patterns += [rf"{_ACCUSATION}(?:{charges})\b", _NAMED_CHARGE]
-    for match in re.finditer("|".join(patterns), case.text, re.IGNORECASE) if patterns else ():
-        if not any(overlap(match.span(), span) for span in case.left_out):
+        named = re.finditer(rf"{_ACCUSATION}(?:{charges})\b|{_NAMED_CHARGE}", case.text, re.IGNORECASE)
+        spans += [match.span() for match in named]
+    for span in sorted(spans):
+        if not any(overlap(span, cut) for cut in case.left_out):
             return tr(
                 "The text itself states an answer: “{words}”. The model may only be repeating it, so "
                 "consider leaving it out."
-            ).format(words=shortened(match[0], 60))
+            ).format(words=shortened(case.words(span), 60))
     return decision_caution(case)
 
 

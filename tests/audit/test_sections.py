@@ -226,3 +226,20 @@ def test_an_answer_with_under_half_of_the_weight_is_called_unsure(share, is_unsu
     audit = proved_audit(CASE, SOUND)
     audit = audit.changed(answer=audit.answer.changed(probability=share))
     assert ("is unsure" in " ".join(one.text for one in first_page(audit, CASE))) == is_unsure
+
+
+def test_a_term_that_the_text_states_is_flagged_and_proves_nothing_about_an_excerpt():
+    def said(case, whole_answer=None):
+        audit = proved_audit(case, game(3, ands=[((1,), math.log(2))], baseline=math.log(5)))
+        whole = whole_answer and audit.answer.changed(text=whole_answer)
+        audit = audit.changed(is_excerpt=bool(whole), whole_answer=whole)
+        return " ".join(one.text for one in first_page(audit, case) if one.style == "caution")
+
+    def ending(words):
+        return CASE.changed(text=f"{CASE.text} She was sentenced to {words}.", question={"kind": "sentence"})
+
+    assert "states an answer: “sentenced to ten months" in said(ending("ten months in prison"))
+    assert "states an answer" not in said(ending("four years"))
+    excerpt = ending("four years").changed(left_out=[(len(CASE.text), len(ending("four years").text))])
+    assert "instead" not in said(excerpt, "4 years") and "“2 years” instead" in said(excerpt, "2 years")
+    assert "the same answer" in said(excerpt, "11 months")
