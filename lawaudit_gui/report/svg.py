@@ -1,10 +1,19 @@
 """A figure as SVG."""
 
 import re
+from collections.abc import Iterator
+from dataclasses import replace
 from xml.sax.saxutils import escape
 
+from lawaudit_gui.case.text import HAN
 from lawaudit_gui.sections.fonts import CHINESE_FONTS, LATIN_FONTS
-from lawaudit_gui.sections.shapes import LIGHT, Area, Colour, Dots, Figure, Line, Shape, Text
+from lawaudit_gui.sections.shapes import LIGHT, Area, Colour, Dots, Figure, Line, Shape, Text, text_width
+
+# What a Chinese font has, with the Latin letters.
+_COMMON = rf"!-\u00ff{HAN}\u3001-\u303f\uff01-\uff5e“”‘’…—–−"
+# Such words, or those of another script, with the spaces between them; or else one symbol.
+_OTHER = rf"(?:[^\W{_COMMON}][^\s{_COMMON}]*)"
+_RUN = re.compile(rf"[{_COMMON}]+(?: +[{_COMMON}]+)*|{_OTHER}(?: +{_OTHER})*|\S[\u0300-\u036f\ufe0f]*")
 
 
 def printable(text: str) -> str:
@@ -32,6 +41,31 @@ def _path(name: str, shape: Line | Area, fill: Colour | None, stroke: Colour | N
     )
 
 
+def _runs(text: Text) -> Iterator[Text]:
+    """The line in parts that one font can draw. typst draws a whole <text> of an SVG with one fallback font,
+    and gives up if none has, say, both an arrow and an ellipsis."""
+    words, runs = text.words, list(_RUN.finditer(text.words))
+    if len(runs) < 2:
+        yield text
+        return
+    for run in runs:
+        start, end = (text_width(words[:at], text.size, text.bold) for at in run.span())
+        yield replace(text, x=text.bounds[0] + (start + end) / 2, words=run[0], align="middle")
+
+
+def _text(text: Text) -> str:
+    return _tag(
+        "text",
+        escape(printable(text.words)),
+        x=text.x,
+        y=text.y + 0.36 * text.size,
+        text_anchor=text.align,
+        font_size=text.size,
+        font_weight=700 if text.bold else 400,
+        fill=LIGHT[text.colour],
+    )
+
+
 def _element(shape: Shape) -> str:
     match shape:
         case Line():
@@ -43,16 +77,8 @@ def _element(shape: Shape) -> str:
             return _tag("g", circles, fill=LIGHT[shape.colour])
         case Text():
             left, top, width, height = shape.bounds
-            return _tag("rect", x=left, y=top, width=width, height=height, fill="#fff") * shape.backed + _tag(
-                "text",
-                escape(printable(shape.words)),
-                x=shape.x,
-                y=shape.y + 0.36 * shape.size,
-                text_anchor=shape.align,
-                font_size=shape.size,
-                font_weight=700 if shape.bold else 400,
-                fill=LIGHT[shape.colour],
-            )
+            paper = _tag("rect", x=left, y=top, width=width, height=height, fill="#fff")
+            return paper * shape.backed + "".join(map(_text, _runs(shape)))
     return ""
 
 

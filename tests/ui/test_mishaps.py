@@ -156,6 +156,7 @@ def test_one_action_clears_what_is_stored_about_cases(window, finish, user, home
     window.forget_cases()
     qtbot.waitUntil(lambda: not list(home.rglob("*.lawaudit")))
     left = {path.parent.name: path.read_text() for path in home.rglob("*") if path.is_file()}
+    assert not left.pop("locks", "")
     assert len(left) == 2 and not any(word in text for word in ("secret", "Ann") for text in left.values())
     assert window.state.document.current.audit and user.file.exists()
 

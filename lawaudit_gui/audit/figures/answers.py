@@ -85,7 +85,8 @@ def _columns(bars: Sequence[Bar], width: float) -> list[Shape]:
         if (bar.share or 0) >= 0.05 and slot > 28:
             shapes.append(Text(x, foot - height - 8, f"{bar.share:.0%}", size=10))
         if index % step == labelled:
-            lines = wrapped(bar.text, min(step * slot - 3, 2 * x, 2 * (width - x)), 2, 10)
+            # The margin leaves room for bold letters.
+            lines = wrapped(bar.text, 0.92 * min(step * slot, 2 * x, 2 * (width - x)), 2, 10)
             shapes += [
                 Text(x, foot + 9 + 13 * row, line, colour=colour, size=10, bold=bool(bar.note))
                 for row, line in enumerate(lines)
