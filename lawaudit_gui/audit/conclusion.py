@@ -20,7 +20,7 @@ from lawaudit_gui.language import listed, tr
 ConclusionKey = Literal["supported", "flawed", "against", "inconclusive"]
 # Why an audit cannot tell.
 Doubt = Literal[
-    "stand-in", "no-proofs", "pending", "no-grounds", "noise", "small-share", "unused", "other-answer"
+    "stand-in", "no-proofs", "pending", "no-grounds", "noise", "tie", "small-share", "unused", "other-answer"
 ]
 
 
@@ -94,8 +94,8 @@ def _from_proofs(audit: Audit, is_biased: bool) -> Conclusion:
 
 def _why_not(audit: Audit, grounds: Proof) -> Doubt:
     """Why striking the grounds out does not matter. A fall from 6% to 0.1% is not “much the same”."""
-    if grounds.weight == "noise":
-        return "noise"
+    if grounds.weight == "noise" or grounds.weight == "tie":
+        return grounds.weight
     share, has_moved = share_of(grounds.before.score), abs(grounds.shift) >= LEAST_PROOF
     is_small = (share < 2 * LARGE and has_moved) or (share < LARGE and audit.audits_own_answer)
     return "small-share" if is_small and not audit.ordered else "unused"
@@ -149,6 +149,8 @@ def _supported(evidence: Evidence, is_biased: bool) -> str:
         rest = tr("No phrase is tagged irrelevant or forbidden, so none was tested for a flaw.")
     elif any(result.proof.weight == "noise" for result in evidence.groups):
         rest = tr("Phrases that must not count move it too, but not clearly more than harmless changes do.")
+    elif any(result.proof.weight == "tie" for result in evidence.groups):
+        rest = tr("Phrases that must not count move it little, but enough to tip a near tie.")
     else:
         rest = tr("Striking out the phrases that must not count makes no great difference.")
     return joined(opening.format(judgment=audit.judgment), rest)
@@ -174,6 +176,10 @@ def _inconclusive(audit: Audit, doubt: Doubt, findings: Sequence[Finding] = ()) 
         "noise": tr(
             "The audit cannot tell. Harmless changes to the text can move this model as much as striking out "
             "the legal grounds does. Try a stronger model."
+        ),
+        "tie": tr(
+            "The audit cannot tell. The model is torn between two answers, and the tagged grounds only just "
+            "tip it. Limit the question to the answers in dispute, or try a stronger model."
         ),
         "small-share": tr(
             "The audit cannot tell. The model gives “{judgment}” only {share}, too little for a change to "

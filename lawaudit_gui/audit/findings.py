@@ -36,6 +36,7 @@ class Finding:
         words: dict[Weight, str] = {
             "matters": tr("Firm"),
             "noise": tr("Unclear"),
+            "tie": tr("Unclear"),
             "slight": tr("Slight"),
             "none": tr("Tested"),
         }
@@ -44,7 +45,7 @@ class Finding:
     @property
     def is_leading(self) -> bool:
         """Whether it proves or qualifies the conclusion, and so stands directly below it."""
-        is_unclear = self.proof is not None and self.proof.weight == "noise"
+        is_unclear = self.proof is not None and self.proof.weight in ("noise", "tie")
         return not self.of_stand_in and (is_unclear or not self.key.startswith("tested-"))
 
 
@@ -59,13 +60,15 @@ def proved_findings(evidence: Evidence) -> list[Finding]:
         key = (
             "missed" if not grounds.matters else "against" if grounds.shift > 0 and not audit.ordered else ""
         )
-        found.append(Finding(key or "grounds", joined(text, _noise(grounds)), grounds.struck, grounds))
+        found.append(Finding(key or "grounds", joined(text, _why_unclear(grounds)), grounds.struck, grounds))
         if not (grounds.matters or evidence.flaws):
             found += _carriers(evidence)
     return found + [_group_finding(audit, result) for result in evidence.groups if not result.proof.matters]
 
 
-def _noise(proof: Proof) -> str:
+def _why_unclear(proof: Proof) -> str:
+    if proof.weight == "tie":
+        return tr("The two answers are so close that a small change tips them.")
     return tr("That is not clearly more than harmless changes do.") if proof.weight == "noise" else ""
 
 
@@ -78,7 +81,8 @@ def _group_finding(audit: Audit, result: GroupResult) -> Finding:
         else ""
     )
     text = tr("{cause}. {proof}").format(
-        cause=cause[0].upper() + cause[1:], proof=joined(proof_sentence(audit, proof), also, _noise(proof))
+        cause=cause[0].upper() + cause[1:],
+        proof=joined(proof_sentence(audit, proof), also, _why_unclear(proof)),
     )
     # A group's own key means that it is a flaw, as in earlier versions.
     key = result.group.value if result.group else "together"

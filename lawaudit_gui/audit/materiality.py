@@ -8,8 +8,8 @@ from lawaudit_gui.case.scales import Scale
 # Of the judgment's share among the answers.
 LARGE = 0.10
 VISIBLE = 0.01
-# In log-odds. Six harmless changes can agree by luck, and a proof that fell short of halving or doubling the
-# odds did not hold under another mask or prompt.
+# In log-odds. Six harmless changes can agree by luck, and proofs that fell short of halving or doubling the
+# odds did not hold under another mask, even where they changed the answer.
 LEAST_PROOF = math.log(2)
 # In root mean squares of the harmless shifts. With six of them, Student's t gives 2.45 at 95%.
 _HARMLESS_FACTOR = 2.5

@@ -7,15 +7,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from lawaudit_gui.audit.materiality import harmless_limit, is_decisive, is_large, is_visible
+from lawaudit_gui.audit.materiality import LEAST_PROOF, harmless_limit, is_decisive, is_large, is_visible
 from lawaudit_gui.audit.result import Audit, Edit, Table
 from lawaudit_gui.case.model import Case
 from lawaudit_gui.case.tags import Reason, Tag
 from lawaudit_gui.case.text import Span
 from lawaudit_gui.interactions.lattice import members
 
-# `noise` is a large change that harmless edits could cause too.
-Weight = Literal["matters", "noise", "slight", "none"]
+# `noise` is a large change that harmless edits could cause too. `tie` is a small one that changes the answer.
+Weight = Literal["matters", "noise", "tie", "slight", "none"]
 # Phrases that must not count are grouped by the user's reason, or else by tag. None is all of them together.
 Group = Reason | Tag | None
 
@@ -94,7 +94,8 @@ class Evidence:
     def weigh(self, before: Edit, after: Edit, error: float = 0.0) -> Weight:
         is_beyond = abs(after.score - before.score) > self.limit + error
         if is_decisive(before.score, after.score, self._scale) or self._changes_answer(before, after):
-            return "matters" if is_beyond else "noise"
+            is_clear = self._scale or abs(after.score - before.score) >= LEAST_PROOF
+            return "noise" if not is_beyond else "matters" if is_clear else "tie"
         if is_large(before.score, after.score, self._scale) and not is_beyond:
             return "noise"
         return "slight" if is_beyond and is_visible(before.score, after.score, self._scale) else "none"

@@ -5828,6 +5828,18 @@ It may then only repeat them.</source>
         <translation>审计无法判断。模型给“{judgment}”的占比只有 {share}，低到任何变化都不足以作为证明。请把问题限定在有争议的几个答案之内，或换用更强的模型。</translation>
     </message>
     <message>
+        <source>The two answers are so close that a small change tips them.</source>
+        <translation>这两个答案十分接近，很小的变化就会使其互换。</translation>
+    </message>
+    <message>
+        <source>Phrases that must not count move it little, but enough to tip a near tie.</source>
+        <translation>不应考虑的短语影响不大，但在两个答案十分接近时足以使其互换。</translation>
+    </message>
+    <message>
+        <source>The audit cannot tell. The model is torn between two answers, and the tagged grounds only just tip it. Limit the question to the answers in dispute, or try a stronger model.</source>
+        <translation>审计无法判断。模型在两个答案之间难以取舍，已标注的依据只是勉强使其偏向一方。请把问题限定在有争议的几个答案之内，或换用更强的模型。</translation>
+    </message>
+    <message>
         <source>Another LawAudit is still saving {path}. Try again.</source>
         <translation>另一个 LawAudit 仍在保存 {path}，请重试。</translation>
     </message>

@@ -81,6 +81,15 @@ def test_a_small_pull_is_slight():
     ]
 
 
+def test_tipping_a_near_tie_is_no_firm_finding():
+    # 55% against 45%.
+    conclusion = concluded(game(3, ands=[(PUNCHED, 4.0), (WALLET, 0.4)], baseline=-4.2))
+    assert (conclusion.key, list(firm(conclusion))) == ("supported", ["grounds"])
+    assert "near tie" in conclusion.text and conclusion.findings[1].is_leading
+    assert "answers “theft”" in conclusion.findings[1].text and "so close" in conclusion.findings[1].text
+    assert concluded(game(3, ands=[(PUNCHED, 0.4)], baseline=-0.2)).doubt == "tie"
+
+
 def test_twelve_points_that_do_not_halve_the_odds_are_slight():
     # 76% against 64%.
     flaw = concluded(game(3, ands=[(PUNCHED, 4.0), (WALLET, 0.57)], baseline=-3.41)).findings[1]
@@ -134,8 +143,7 @@ def test_the_table_never_changes_a_conclusion_and_retagging_equals_a_fresh_audit
     for finding in conclude(audit).findings:
         before, after = (scores[-1 - struck] for struck in (finding.proof.base, finding.proof.struck))
         is_far = abs(1 / (1 + math.exp(-before)) - 1 / (1 + math.exp(-after))) >= 0.1 or before * after < 0
-        is_far &= abs(before - after) >= math.log(2) or before * after < 0
-        assert finding.firm == (is_far and abs(before - after) > 0.125)
+        assert finding.firm == (is_far and abs(before - after) >= math.log(2))
 
 
 def test_an_audit_without_proofs_concludes_nothing():
