@@ -23,14 +23,16 @@ _ENDING = re.compile(
 _NOT_AN_ANSWER = re.compile(
     r"\b(?:that|this|it|he|she|they|is|was|are|were|not|no|to|a|an|the|what|who|"
     r"crimes?|felony|misdemeanou?r|offen[cs]e|charge|question|answer|word)\b|"
-    r"具体|什么|[何哪此该本某]种?罪|回答|请|[以如]下|刑法|规定|犯罪$|[×*_\ufffd]|\d{2}",
+    r"具体|什么|[何哪此该本某]种?罪|回答|请|[以如]下|刑法|规定|(?:^.{0,3}|[的种项类事法为成])犯罪$|[×*_\ufffd]|\d{2}",
     re.IGNORECASE,
 )
 # What follows a charge's name without making another charge of it.
 _CIRCUMSTANCE = re.compile(r"致人?(?:死亡?|重伤|轻伤)|未遂|既遂|预备|逃逸")
 # Without 罪, an unlisted name is known by standing alone and by not telling a story.
-_BARE_NAME = re.compile(f"[{HAN}、]{{4,20}}[。”」*\n]")
-_NARRATIVE = re.compile("[某了是她我这]|他(?!人)|被告|案情|问题|根据|需要|无法")
+_BARE_NAME = re.compile(f"[{HAN}、]{{4,24}}[。，”」*\n]")
+_NARRATIVE = re.compile(
+    "[某了是她我这]|他(?!人)|被告|案情|问题|根据|需要|无法|^(?:经|在|综上|首先|[按依]照|[由对关]于|本[案院])"
+)
 _MOST_WORDS, _MOST_CHARACTERS = 7, 30
 
 

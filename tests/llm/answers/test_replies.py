@@ -137,3 +137,18 @@ def test_a_closed_question_takes_only_its_own_answers(reply, language, question,
 )
 def test_whether_an_answer_is_the_true_one(answer, truth, is_true):
     assert is_true_answer(answer, truth) is is_true
+
+
+@pytest.mark.parametrize(
+    ("reply", "named"),
+    [
+        ("伪造官方文件，情节", "伪造官方文件"),
+        ("非法开采矿石犯罪。", "非法开采矿石犯罪"),
+        ("故意犯罪，", None),
+        ("属于严重的刑事犯罪。", None),
+        ("经审理查明，", None),
+        ("综上所述，", None),
+    ],
+)
+def test_a_made_up_name_is_an_answer_but_an_opening_remark_is_not(reply, named):
+    assert answer_in(reply, wording(Case(text="甲"), "zh", "brief"), "甲") == named
