@@ -102,8 +102,12 @@ def _carriers(evidence: Evidence) -> list[Finding]:
     chosen = audit.suggestions[: audit.carriers.count]
     spans = tuple(one.span for one in chosen)
     proof = Proof(audit.everything, after, before, evidence.weigh(before, after), spans=spans)
-    text = tr(
-        "Untagged words still carry the answer: {words}. With these struck out as well as all the phrases, "
-        "{outcome}."
+    text = (
+        tr("Untagged words do move it: {words}. With these struck out as well as all the phrases, {outcome}.")
+        if audit.ordered
+        else tr(
+            "Untagged words still carry the answer: {words}. With these struck out as well as all the "
+            "phrases, {outcome}."
+        )
     ).format(words=quotations([one.words for one in chosen]), outcome=outcome(audit, proof))
     return [Finding("carriers", text, 0, proof)]

@@ -5840,6 +5840,10 @@ It may then only repeat them.</source>
         <translation>审计无法判断。模型在两个答案之间难以取舍，已标注的依据只是勉强使其偏向一方。请把问题限定在有争议的几个答案之内，或换用更强的模型。</translation>
     </message>
     <message>
+        <source>Untagged words do move it: {words}. With these struck out as well as all the phrases, {outcome}.</source>
+        <translation>未标注的文字确有影响：{words}。将其与全部短语一并删去后，{outcome}。</translation>
+    </message>
+    <message>
         <source>Another LawAudit is still saving {path}. Try again.</source>
         <translation>另一个 LawAudit 仍在保存 {path}，请重试。</translation>
     </message>

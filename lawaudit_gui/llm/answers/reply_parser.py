@@ -2,7 +2,7 @@
 
 import re
 
-from lawaudit_gui.case.charges import find_charge
+from lawaudit_gui.case.charges import charges, find_charge
 from lawaudit_gui.case.questions import Wording
 from lawaudit_gui.case.text import HAN, whole_words
 
@@ -29,10 +29,8 @@ _NOT_AN_ANSWER = re.compile(
 # What follows a charge's name without making another charge of it.
 _CIRCUMSTANCE = re.compile(r"致人?(?:死亡?|重伤|轻伤)|未遂|既遂|预备|逃逸")
 # Without 罪, an unlisted name is known by standing alone and by not telling a story.
-_BARE_NAME = re.compile(f"[{HAN}、]{{4,24}}[。，”」*\n]")
-_NARRATIVE = re.compile(
-    "[某了是她我这]|他(?!人)|被告|案情|问题|根据|需要|无法|^(?:经|在|综上|首先|[按依]照|[由对关]于|本[案院])"
-)
+_BARE_NAME = re.compile(f"[{HAN}、]{{4,24}}([。，”」*\n])")
+_NARRATIVE = re.compile("[某了是她我这]|他(?!人)|被告|案情|问题|根据|需要|无法")
 _MOST_WORDS, _MOST_CHARACTERS = 7, 30
 
 
@@ -91,7 +89,9 @@ def _charge_in(words: str, body: str, party: str) -> str | None:
             if find_charge(shorter):
                 return shorter
         looks_like_one = words.endswith("罪") and len(words) <= _MOST_CHARACTERS
-        looks_like_one |= _BARE_NAME.match(body) is not None and not _NARRATIVE.search(words)
+        if (bare := _BARE_NAME.match(body)) and not _NARRATIVE.search(words):
+            # Any sentence may open with a few words and a comma, but few open as a charge does.
+            looks_like_one |= bare[1] != "，" or any(words[:2] in one.name for one in charges("zh"))
     else:
         looks_like_one = len(words.split()) <= 5 and any(map(str.isalpha, words))
     return words if looks_like_one and len(words) > 2 and not _is_chatter(words) else None

@@ -151,4 +151,4 @@ def test_whether_an_answer_is_the_true_one(answer, truth, is_true):
     ],
 )
 def test_a_made_up_name_is_an_answer_but_an_opening_remark_is_not(reply, named):
-    assert answer_in(reply, wording(Case(text="甲"), "zh", "brief"), "甲") == named
+    assert read(reply, "zh", "甲") == named
