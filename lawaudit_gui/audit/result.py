@@ -151,6 +151,8 @@ class AuditedPhrase(Record):
     label: str
     tag: Tag
     reason: Reason | None = None
+    # Whether the phrase also has places with other words than its label.
+    has_other_words: bool = False
     # The words really masked, where the model's tokens reach beyond the phrase.
     widened: str | None = None
 

@@ -1,7 +1,7 @@
 """The words that an audit's sentences share: phrases, percentages, terms and proofs."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from lawaudit_gui.audit.materiality import share_of
 from lawaudit_gui.audit.proofs import Group, Proof
@@ -15,17 +15,22 @@ from lawaudit_gui.sections.numbers import percent, signed
 _QUOTED = 4
 
 
-def quotations(words: Sequence[str]) -> str:
-    """The first few in quotation marks, and a count of the rest."""
+def quotations(words: Sequence[str], partial: Container[str] = ()) -> str:
+    """The first few in quotation marks, and a count of the rest. Those in `partial` stand for more words."""
     shown = words if len(words) <= _QUOTED else words[: _QUOTED - 1]
     items = [quoted(shortened(one, 60 if len(words) < 3 else 44)) for one in shown]
+    items = [
+        tr("{words} etc.").format(words=item) if one in partial else item
+        for one, item in zip(shown, items, strict=True)
+    ]
     if len(shown) < len(words):
         items.append(tr("{count} more phrases").format(count=len(words) - len(shown)))
     return listed(items)
 
 
 def phrase_words(audit: Audit, phrases: int) -> str:
-    return quotations([audit.phrases[index].label for index in members(phrases)])
+    chosen = [audit.phrases[index] for index in members(phrases)]
+    return quotations([one.label for one in chosen], {one.label for one in chosen if one.has_other_words})
 
 
 def group_words(group: Group) -> str:

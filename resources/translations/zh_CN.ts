@@ -5844,6 +5844,10 @@ It may then only repeat them.</source>
         <translation>未标注的文字确有影响：{words}。将其与全部短语一并删去后，{outcome}。</translation>
     </message>
     <message>
+        <source>{words} etc.</source>
+        <translation>{words}等</translation>
+    </message>
+    <message>
         <source>Another LawAudit is still saving {path}. Try again.</source>
         <translation>另一个 LawAudit 仍在保存 {path}，请重试。</translation>
     </message>

@@ -13,6 +13,7 @@ from lawaudit_gui.audit.sections import audit_sections
 from lawaudit_gui.audit.setup import setup_of
 from lawaudit_gui.audit.stages import tables
 from lawaudit_gui.audit.stages.edits import harmless_versions
+from lawaudit_gui.audit.wording import phrase_words
 from lawaudit_gui.case.editing import keep_only, retag
 from lawaudit_gui.case.model import Case
 from lawaudit_gui.case.tags import Tag
@@ -250,3 +251,13 @@ def test_a_sentence_is_audited_in_the_logarithm_of_months(model):
 def test_the_forecast_has_the_stages_in_order(model):
     times = forecast(EIGHT, model, Plan(PAPER))
     assert 0 < times.conclusion < times.preview < times.exact
+
+
+def test_a_proof_shows_that_a_phrase_has_other_words_than_its_label(model):
+    case = marked("Ann [+hit] Ivo, and kicked him. Ann [~wept], and wept again.", **BAIL)
+    more = [[(at := case.text.rindex(word), at + len(word))] for word in ("kicked", "wept")]
+    case = case.changed(
+        phrases=[one.changed(more=spans) for one, spans in zip(case.phrases, more, strict=True)]
+    )
+    audit = audits(case, model, until="conclusion")[-1]
+    assert phrase_words(audit, 0b11) == "“hit” etc. and “wept”"

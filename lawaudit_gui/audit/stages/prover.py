@@ -73,7 +73,12 @@ class Prover:
             question=wording(case, self._plan.prompt.language).ask,
             ordered=case.question if case.question.is_ordered else None,
             phrases=tuple(
-                AuditedPhrase(label=label, tag=tag, reason=phrase.reason)
+                AuditedPhrase(
+                    label=label,
+                    tag=tag,
+                    reason=phrase.reason,
+                    has_other_words=len(set(map(case.words, phrase.spans))) > 1,
+                )
                 for phrase, label, tag in zip(case.phrases, case.labels, case.tags, strict=True)
             ),
             answer=asked.answer,
