@@ -121,13 +121,18 @@ def forecasting(workspace: Workspace, case: Case) -> "Forecast":
     return forecast(case, opened.model, opened.plan("second-mask", first_picture=True))
 
 
+def preparing(workspace: Workspace, case: Case, report: ProgressCallback = silent) -> None:
+    """Get the model ready while the user is still tagging, so that `auditing` need not."""
+    open_model(workspace, case).model.prepare(report)
+
+
 def asking(workspace: Workspace, case: Case, report: ProgressCallback = silent, **options: Any) -> AskResult:
     """The answer alone. `options` are those of `open_model`."""
     model, method = open_model(workspace, case, report, **options)
     from lawaudit_gui.llm.answers.questioner import Questioner
 
     questioner = Questioner(model, method.prompt, case.question, report=report)
-    (asked,) = questioner.ask([case], advance=Timeline(report, 1).stage(tr("Asking the model"), 1))
+    asked = questioner.answer(case, advance=Timeline(report, 1).stage(tr("Asking the model"), 1))
     check = sanity_check_of(model.folder)
     cautions = [check.warning(case.written_in) if check else "", decision_caution(case)]
     return AskResult(case, asked.answer, setup_of(model, method.prompt), list(filter(None, cautions)))

@@ -163,6 +163,11 @@ def _papers_mask(name: str) -> MaskName | None:
         return None
 
 
+def window_workspace(settings: Settings) -> Workspace:
+    """One whose jobs, on a worker's thread, leave the window's thread running."""
+    return Workspace(settings, ModelPool(beside_window=True))
+
+
 _SHARED_POOL = ModelPool()
 
 

@@ -4,7 +4,7 @@ import re
 
 from lawaudit_gui.audit.conclusion import conclude, lacks_carriers
 from lawaudit_gui.audit.court import agrees, lacks_pulls
-from lawaudit_gui.audit.materiality import is_large
+from lawaudit_gui.audit.materiality import is_large, is_near
 from lawaudit_gui.audit.proofs import holds_under
 from lawaudit_gui.audit.result import Audit
 from lawaudit_gui.audit.wording import level, phrase_words, subject
@@ -91,8 +91,8 @@ def _is_same(audit: Audit, one: str, other: str) -> bool:
     """Whether these words give the same answer. Terms and amounts need only be near."""
     if not (scale := audit.scale):
         return same_answer(one, other)
-    first, second = scale.read(one), scale.read(other)
-    return first is not None and second is not None and not is_large(first, second, scale)
+    score = scale.read(other)
+    return score is not None and bool(is_near(one, score, scale))
 
 
 def _statements(audit: Audit, answer: str, text: str) -> list[Span]:

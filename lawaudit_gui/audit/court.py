@@ -2,7 +2,7 @@
 
 import math
 
-from lawaudit_gui.audit.materiality import LEAST_PROOF, harmless_limit, is_large
+from lawaudit_gui.audit.materiality import LEAST_PROOF, harmless_limit, is_near
 from lawaudit_gui.audit.result import Audit, Edit
 from lawaudit_gui.audit.wording import joined, quotations
 from lawaudit_gui.case.tags import Tag
@@ -19,8 +19,7 @@ def agrees(audit: Audit) -> bool | None:
     if not audit.court_answer or audit.answer.is_stand_in:
         return None
     if scale := audit.scale:
-        court = scale.read(audit.court_answer)
-        return None if court is None else not is_large(court, audit.edits[0].score, scale)
+        return is_near(audit.court_answer, audit.edits[0].score, scale)
     return is_true_answer(audit.answer.text, audit.court_answer)
 
 

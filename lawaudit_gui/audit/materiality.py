@@ -29,9 +29,20 @@ def is_large(before: float, after: float, scale: Scale | None = None) -> bool:
     return abs(share_of(after) - share_of(before)) >= LARGE
 
 
+def is_near(words: str, score: float, scale: Scale) -> bool | None:
+    """Whether a term or an amount in words is much the same as this score. None if it cannot be read."""
+    read = scale.read(words)
+    return None if read is None else not is_large(read, score, scale)
+
+
+def doubles_odds(before: float, after: float) -> bool:
+    """Or halves them. A smaller change can alter the answer only by tipping a near tie."""
+    return abs(after - before) >= LEAST_PROOF
+
+
 def is_decisive(before: float, after: float, scale: Scale | None = None) -> bool:
     """Whether a change is large enough for a proof, which also has to halve or double the odds."""
-    return is_large(before, after, scale) and (scale is not None or abs(after - before) >= LEAST_PROOF)
+    return is_large(before, after, scale) and (scale is not None or doubles_odds(before, after))
 
 
 def decisive_scores(score: float, limit: float, scale: Scale | None) -> tuple[float | None, float | None]:

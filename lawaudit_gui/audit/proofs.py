@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from lawaudit_gui.audit.materiality import LEAST_PROOF, harmless_limit, is_decisive, is_large, is_visible
+from lawaudit_gui.audit.materiality import doubles_odds, harmless_limit, is_decisive, is_large, is_visible
 from lawaudit_gui.audit.result import Audit, Edit, Table
 from lawaudit_gui.case.model import Case
 from lawaudit_gui.case.tags import Reason, Tag
@@ -93,9 +93,12 @@ class Evidence:
 
     def weigh(self, before: Edit, after: Edit, error: float = 0.0) -> Weight:
         is_beyond = abs(after.score - before.score) > self.limit + error
-        if is_decisive(before.score, after.score, self._scale) or self._changes_answer(before, after):
-            is_clear = self._scale or abs(after.score - before.score) >= LEAST_PROOF
-            return "noise" if not is_beyond else "matters" if is_clear else "tie"
+        if is_decisive(before.score, after.score, self._scale):
+            return "matters" if is_beyond else "noise"
+        if self._changes_answer(before, after):
+            return (
+                "noise" if not is_beyond else "matters" if doubles_odds(before.score, after.score) else "tie"
+            )
         if is_large(before.score, after.score, self._scale) and not is_beyond:
             return "noise"
         return "slight" if is_beyond and is_visible(before.score, after.score, self._scale) else "none"
@@ -125,10 +128,14 @@ class Evidence:
     def _test_groups(self) -> list[GroupResult]:
         groups = grouped(self.audit)
         direct = _found(self._direct(group, phrases) for group, phrases in groups.items())
-        if self.missing or any(result.proof.matters for result in direct):
+        is_flawed, others = (
+            any(result.proof.matters for result in direct),
+            self.audit.everything & ~self.relevant,
+        )
+        # Most audits come to this proof, and asking for it with the first ones spares the model a pass.
+        together = self._needed(others) if len(groups) > 1 and not is_flawed else None
+        if is_flawed or self.missing:
             return sorted(direct, key=lambda result: (not result.proof.matters, -abs(result.proof.shift)))
-        others = self.audit.everything & ~self.relevant
-        together = self._needed(others) if len(groups) > 1 else None
         if together and together.matters:
             return [GroupResult(None, others, together)]
         candidates = groups | ({None: others} if len(groups) > 1 else {})

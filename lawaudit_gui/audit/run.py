@@ -11,7 +11,7 @@ from lawaudit_gui.audit.setup import setup_of
 from lawaudit_gui.audit.stages.edits import HARMLESS_COUNT
 from lawaudit_gui.audit.stages.prover import Prover, edit_tokens, some_judgment
 from lawaudit_gui.audit.stages.rounding import borderline, usual_error
-from lawaudit_gui.audit.stages.tables import table_stages
+from lawaudit_gui.audit.stages.tables import picture_size, table_stages
 from lawaudit_gui.case.model import Case
 from lawaudit_gui.interactions.preview import preview_masks
 from lawaudit_gui.llm.answers.answer import Answer
@@ -44,13 +44,12 @@ def forecast(case: Case, model: LanguageModel, plan: Plan) -> Forecast:
     # The tags decide which edits are read. There are about as many as striking each phrase, three groups,
     # and those groups again with the grounds.
     edits = edit_tokens(questioner, case, 1 << np.arange(count), HARMLESS_COUNT + 6)
-    conclusion = model.expected_seconds(length + edits, length)
-    if model.placement.precision == "int8":
-        # The check in float32 reads about two prompts' worth.
-        conclusion += model.expected_seconds(2 * length, length, full_precision=True)
+    # The answer is read at full precision, and so are the few tokens that check 8-bit scores.
+    conclusion = model.expected_seconds(1.5 * length, length, full_precision=True)
+    conclusion += model.expected_seconds(edits, length)
     preview, exact = (
         conclusion + model.expected_seconds(encoded.tree_tokens(masks, target), length)
-        for masks in (preview_masks(count), np.arange(1 << count))
+        for masks in (preview_masks(count, picture_size(plan)), np.arange(1 << count))
     )
     check = sanity_check_of(model.folder)
     return Forecast(conclusion, preview, exact, check.warning(case.written_in) if check else "")

@@ -1,64 +1,34 @@
-"""Loading a model: from this machine only, safetensors or GGUF only, and none of its own code."""
+"""Loading a model's weights, from safetensors or GGUF only."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext, redirect_stderr
-from io import StringIO
+from contextlib import contextmanager
 from typing import Any
 
 import torch
 import transformers
-from transformers import AutoModelForCausalLM, AutoTokenizer
+from transformers import AutoModelForCausalLM
 
-from lawaudit_gui.errors import ModelError, first_line
 from lawaudit_gui.language import tr
-from lawaudit_gui.llm.prompting.encoding import Encoder
 from lawaudit_gui.llm.scoring import kernels
 from lawaudit_gui.llm.scoring.linear import Arithmetic
 from lawaudit_gui.llm.scoring.scorer import Scorer
-from lawaudit_gui.models import hub
+from lawaudit_gui.llm.source import reading, source_of
 from lawaudit_gui.models.folder import ModelFolder, damaged
+from lawaudit_gui.models.gguf import rope_factors
 from lawaudit_gui.models.machine import is_out_of_memory, out_of_memory
 from lawaudit_gui.models.memory import keep_freed_memory
 from lawaudit_gui.models.placement import Placement
 
-LOCAL: dict[str, Any] = {"local_files_only": True, "trust_remote_code": False}
-
 
 @contextmanager
 def _loading(folder: ModelFolder) -> Iterator[None]:
-    transformers.logging.set_verbosity_error()
-    transformers.logging.disable_progress_bar()
-    try:
-        # The GGUF reader draws a progress bar that transformers' switch does not reach.
-        with hub.offline(), redirect_stderr(StringIO()) if folder.is_gguf else nullcontext():
+    with reading(folder):
+        try:
             yield
-    except ModelError:
-        raise
-    except Exception as error:
-        if is_out_of_memory(error):
-            raise out_of_memory() from error
-        if "auto_map" in folder.config:
-            raise ModelError(
-                tr("The model {name} needs code of its own, which LawAudit never runs.").format(
-                    name=folder.name
-                )
-            ) from error
-        raise damaged(folder.name, first_line(error)) from error
-
-
-def _source(folder: ModelFolder) -> dict[str, Any]:
-    if folder.is_gguf:
-        return LOCAL | {"pretrained_model_name_or_path": folder.path.parent, "gguf_file": str(folder.path)}
-    return LOCAL | {"pretrained_model_name_or_path": folder.path}
-
-
-def load_encoder(folder: ModelFolder) -> Encoder:
-    with _loading(folder):
-        encoder = Encoder(AutoTokenizer.from_pretrained(**_source(folder)))
-    # Without its files a tokenizer loads all the same, with an empty vocabulary.
-    if encoder.decode(encoder.continuation("a")).strip() != "a":
-        raise damaged(folder.name, tr("its tokenizer's files are missing"))
-    return encoder
+        except Exception as error:
+            if is_out_of_memory(error):
+                raise out_of_memory() from error
+            raise
 
 
 def loading_options(placement: Placement) -> dict[str, Any]:
@@ -81,13 +51,17 @@ def load_weights(folder: ModelFolder, options: dict[str, Any]) -> Any:
         if folder.is_gguf:
             options = options | {"quantization_config": transformers.GgufConfig(dequantize=True)}
         model, info = AutoModelForCausalLM.from_pretrained(
-            **_source(folder), use_safetensors=True, output_loading_info=True, **options
+            **source_of(folder), use_safetensors=True, output_loading_info=True, **options
         )
         # transformers would fill the gap with random numbers and carry on.
         if info["missing_keys"]:
             raise damaged(
                 folder.name, tr("{count} of its weights are missing").format(count=len(info["missing_keys"]))
             )
+        # transformers passes over these, and would audit another model.
+        if folder.is_gguf and (factors := rope_factors(folder.path)):
+            frequencies = model.get_decoder().rotary_emb.inv_freq
+            frequencies /= frequencies.new_tensor(factors)
         return model.eval().requires_grad_(False)
 
 

@@ -9,10 +9,13 @@ from lawaudit_gui.case.model import Case
 from lawaudit_gui.case.text import Span
 from lawaudit_gui.errors import ModelError, UserError
 from lawaudit_gui.language import tr
-from lawaudit_gui.llm.loading import load_encoder, load_scorer
-from lawaudit_gui.llm.prompting.encoding import Encoded
+from lawaudit_gui.llm.answers.answer_list import forget_answer_lists
+from lawaudit_gui.llm.loading import load_scorer
+from lawaudit_gui.llm.prompting.encoding import Encoded, Encoder
 from lawaudit_gui.llm.prompting.prompts import Prompt
+from lawaudit_gui.llm.scoring.linear import MappedLinear
 from lawaudit_gui.llm.scoring.scorer import Scorer
+from lawaudit_gui.llm.source import load_encoder
 from lawaudit_gui.models import onednn
 from lawaudit_gui.models.folder import ModelFolder
 from lawaudit_gui.models.machine import OutOfMemory, release_memory, this_machine, working_rate
@@ -29,11 +32,15 @@ class TooLong(UserError):
 
 class LanguageModel:
     def __init__(
-        self, folder: ModelFolder, precision: Precision | None = None, device: DeviceChoice | None = None
+        self,
+        folder: ModelFolder,
+        precision: Precision | None = None,
+        device: DeviceChoice | None = None,
+        encoder: Encoder | None = None,
     ) -> None:
         self.folder = folder
         self.asked_precision, self.asked_device = precision, device
-        self.encoder = load_encoder(folder)
+        self.encoder = encoder or load_encoder(folder)
         self._scorer: Scorer | None = None
 
     @cached_property
@@ -77,6 +84,14 @@ class LanguageModel:
             self._scorer = scorer
         return self._scorer
 
+    def prepare(self, report: ProgressCallback) -> None:
+        """Load the weights and round them to 8 bits ahead of an audit, where that takes only seconds."""
+        if self.placement.precision == "int8" and not (self.placement.streamed or self.folder.is_gguf):
+            for module in self.scorer(report).network.model.modules():
+                if isinstance(module, MappedLinear):
+                    report(Progress(tr("Loading {name}").format(name=self.folder.name)))
+                    module.int8_weight()
+
     def _load(self) -> Scorer:
         """A GPU that turns out too small leaves the model to the CPU."""
         try:
@@ -92,6 +107,7 @@ class LanguageModel:
 
     def unload(self) -> None:
         self._scorer = None
+        forget_answer_lists()
         release_memory()
 
     def encode(self, prompt: Prompt, case: Case, phrases: Sequence[Sequence[Span]] | None = None) -> Encoded:

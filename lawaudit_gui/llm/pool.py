@@ -12,7 +12,9 @@ if TYPE_CHECKING:
 class ModelPool:
     """Holds one model at a time, as an office PC has no memory for two."""
 
-    def __init__(self) -> None:
+    def __init__(self, beside_window: bool = False) -> None:
+        """With `beside_window`, a large tokenizer gets its own process, so the window never pauses."""
+        self._beside_window = beside_window
         self._model: LanguageModel | None = None
 
     def open(
@@ -23,10 +25,12 @@ class ModelPool:
         if held and (held.folder, held.asked_precision, held.asked_device) == (folder, precision, device):
             return held
         # Only now torch, so that a mistaken name is reported at once.
+        from lawaudit_gui.llm.encoder_process import load_encoder_apart
         from lawaudit_gui.llm.model import LanguageModel
 
         self.release()
-        self._model = LanguageModel(folder, precision, device)
+        encoder = load_encoder_apart(folder) if self._beside_window else None
+        self._model = LanguageModel(folder, precision, device, encoder)
         return self._model
 
     def release(self) -> None:

@@ -8,6 +8,8 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
+import numpy as np
+
 from lawaudit_gui.errors import ModelError, first_line
 from lawaudit_gui.language import tr
 from lawaudit_gui.models.folder import ModelFolder, damaged, sampled
@@ -15,6 +17,7 @@ from lawaudit_gui.models.folder import ModelFolder, damaged, sampled
 # What is added to a model's name to say which file was audited.
 NAME_SUFFIX = re.compile(r" \(GGUF \w*\)$")
 _OLLAMA_WEIGHTS = "application/vnd.ollama.image.model"
+_ROPE_FACTORS = "rope_freqs.weight"
 # The keys of a configuration, by their names in a GGUF header.
 _SETTINGS = {
     "context_length": "max_position_embeddings",
@@ -53,6 +56,18 @@ def other_programs_models() -> dict[str, Path]:
     return {path.stem: path for path in files if is_model_file(path)} | _ollama_models()
 
 
+def rope_factors(path: Path) -> list[float]:
+    """What Llama 3.1 and later divide each RoPE frequency by, stored in float32. Empty for other models."""
+    from transformers.integrations.gguf.reader import GgufHeader
+
+    header = GgufHeader.from_file(str(path))
+    for one in header.tensors:
+        if one.name == _ROPE_FACTORS:
+            offset = header.data_start + one.offset
+            return list(map(float, np.fromfile(path, "<f4", math.prod(one.shape), offset=offset)))
+    return []
+
+
 def open_gguf(path: Path, name: str) -> ModelFolder:
     from gguf.constants import LlamaFileType
     from transformers.integrations.gguf import GGUF_CONFIG_ARCHS
@@ -68,8 +83,9 @@ def open_gguf(path: Path, name: str) -> ModelFolder:
             revision = hashlib.sha256(sampled(path) + file.read(header.data_start)).hexdigest()[:16]
     except Exception as error:
         raise damaged(name, first_line(error)) from error
-    # transformers passes over Llama 3's RoPE factors without a word, and would audit another model.
-    is_whole = not any(one.name.startswith("rope_") for one in header.tensors)
+    # Phi-3.5 has two sets of RoPE factors, which transformers passes over without a word.
+    own = {_ROPE_FACTORS} if header.architecture == "llama" else set()
+    is_whole = {one.name for one in header.tensors if one.name.startswith("rope_")} <= own
     if header.architecture not in (*GGUF_SUPPORTED_ARCHITECTURES, *GGUF_CONFIG_ARCHS) or not is_whole:
         text = tr(
             "{name} is a GGUF file of a kind that transformers cannot read faithfully ({kind}). Download "

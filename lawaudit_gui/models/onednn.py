@@ -44,6 +44,12 @@ def product(x: Tensor, weight: Tensor, bias: Tensor | None = None) -> Tensor:
     return torch.nn.functional.linear(x, weight, bias)
 
 
+def product_plus(x: Tensor, weight: Tensor, other: Tensor) -> Tensor:
+    """`x @ weight.T + other` in one step, where oneDNN is available."""
+    result: Tensor = torch.ops.mkldnn._linear_pointwise.binary(x, other, weight, None, "add")
+    return result
+
+
 class Int8Weight(NamedTuple):
     packed: Tensor
     # By output.

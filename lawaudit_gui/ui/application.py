@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication
 from lawaudit_gui.language import current_language, set_language
 from lawaudit_gui.places import FONTS, RESOURCES
 from lawaudit_gui.settings import Settings, load_settings
+from lawaudit_gui.ui.preload import import_before_showing
 from lawaudit_gui.ui.theme import apply_theme, font_for
 from lawaudit_gui.ui.window import Window
 
@@ -31,6 +32,7 @@ def prepare(application: QApplication, settings: Settings) -> None:
     ):
         application.installTranslator(qt_words)
     apply_theme(application, settings.theme)
+    import_before_showing()
     # Each call into Qt gives up the interpreter, and by default waits 5 ms to get it back from the worker.
     sys.setswitchinterval(0.0002)
 

@@ -6,20 +6,24 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from lawaudit_gui.api.audits import asking, auditing, forecasting
+from lawaudit_gui.api.audits import asking, auditing, forecasting, preparing
 from lawaudit_gui.api.proposals import proposing
 from lawaudit_gui.audit.result import Audit
 from lawaudit_gui.case.model import Case
 from lawaudit_gui.casefile.model import Results
 from lawaudit_gui.errors import UserError
 from lawaudit_gui.language import Language
-from lawaudit_gui.progress import ProgressCallback
+from lawaudit_gui.progress import Progress, ProgressCallback
 from lawaudit_gui.ui.jobs import Runner, Work
-from lawaudit_gui.ui.preload import import_libraries
+from lawaudit_gui.ui.preload import import_libraries, load_torch_library
 from lawaudit_gui.ui.state import State
 
 # How the lanes begin whose jobs are about the open case.
 _CASE_LANES = ("audit", "ask", "propose", "swap", "bias")
+
+
+def _ignore(_: object) -> None:
+    pass
 
 
 class Engine(QObject):
@@ -47,6 +51,7 @@ class Engine(QObject):
         self._pause.timeout.connect(self._forecast)
         state.changed.connect(self._pause.start)
         state.replacing.connect(self._abandon)
+        self.runner.progressed.connect(self._give_way)
 
     def _abandon(self) -> None:
         """Nothing that was asked about one case may land in the next."""
@@ -88,6 +93,7 @@ class Engine(QObject):
         workspace, language = self._state.workspace, self._state.case.written_in
 
         def job(report: ProgressCallback) -> Iterator[Any]:
+            load_torch_library()
             model = workspace.open_model(workspace.model_name(None, language))
             self.device_known.emit(f"{model.device_name}, {model.placement.precision}")
             yield from work(report)
@@ -122,11 +128,36 @@ class Engine(QObject):
             return
         self._forecast_for = wanted
         self.forecast_made.emit(None)
+        self.runner.cancel("prepare")
         if not (case.phrases and case.defendant and self.model_name) or self.runner.is_running("download"):
             self.runner.cancel("forecast")
         else:
-            made = self.forecast_made.emit
-            self.run("forecast", lambda _: [forecasting(workspace, case)], made, made, quiet=True)
+            failed = self.forecast_made.emit
+            self.run(
+                "forecast",
+                lambda _: [forecasting(workspace, case)],
+                self._forecast_arrived,
+                failed,
+                quiet=True,
+            )
+
+    def _forecast_arrived(self, forecast: object) -> None:
+        """A user who is tagging will soon press Audit, so the idle worker gets the model ready."""
+        self.forecast_made.emit(forecast)
+        document, workspace = self._state.document, self._state.workspace
+        case = document.case
+
+        def work(report: ProgressCallback) -> tuple[()]:
+            preparing(workspace, case, report)
+            return ()
+
+        if document.can_undo and not (document.current.audit or self.runner.is_busy):
+            # The audit itself will tell of any error.
+            self.runner.start("prepare", work, _ignore, _ignore, quiet=True)
+
+    def _give_way(self, progress: Progress | None) -> None:
+        if progress and self.runner.is_running("prepare"):
+            self.runner.cancel("prepare")
 
     def _audit_lane(self) -> str:
         """Each question has its own, so that auditing one does not cancel another's audit."""

@@ -1,4 +1,4 @@
-"""Importing torch and the code that runs a model on a worker's thread, without pausing the window."""
+"""Importing slow libraries without pausing the window."""
 
 import ctypes
 import os
@@ -19,6 +19,11 @@ _MODULES = (
 )
 
 
+def import_before_showing() -> None:
+    """The Chinese dictionary holds the GIL for a tenth of a second as it loads, on whichever thread."""
+    import_module("rjieba")
+
+
 def load_torch_library() -> bool:
     """Load torch's main shared library while other threads keep running. False if it was left to torch.
 
@@ -37,7 +42,10 @@ def load_torch_library() -> bool:
 
 
 def import_libraries() -> Iterator[None]:
-    """Yields after each module, so that the caller can stop."""
+    """torch and the code that runs a model, for a worker's thread.
+
+    Yields after each module, so that the caller can stop.
+    """
     load_torch_library()
     for name in _MODULES:
         if name not in sys.modules:

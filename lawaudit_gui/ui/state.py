@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal
 
-from lawaudit_gui.api.workspace import Workspace
+from lawaudit_gui.api.workspace import Workspace, window_workspace
 from lawaudit_gui.case.model import Case
 from lawaudit_gui.casefile.document import Document
 from lawaudit_gui.casefile.model import SavedCase
@@ -25,7 +25,7 @@ class State(QObject):
 
     def __init__(self, parent: QObject, saved: SavedCase, settings: Settings) -> None:
         super().__init__(parent)
-        self.workspace, self.document = Workspace(settings), Document(saved)
+        self.workspace, self.document = window_workspace(settings), Document(saved)
         self.focus: Focus | None = None
         self.document.listeners.append(self.changed.emit)
 

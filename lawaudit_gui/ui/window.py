@@ -110,7 +110,14 @@ class Window(QMainWindow):
             self.files.reopen_last()
         if file and not recovered:
             self.open([file])
-        self.engine.warm_up()
+        self.files.runner.ended.connect(self._warm_up_engine)
+        self._warm_up_engine()
+
+    def _warm_up_engine(self) -> None:
+        """Once the first case is drawn, which takes twice as long while torch is being imported."""
+        if not self.files.runner.lanes:
+            self.files.runner.ended.disconnect(self._warm_up_engine)
+            self.engine.warm_up()
 
     @property
     def panel(self) -> CaseTab | StudyPanel | FairPanel:

@@ -38,6 +38,10 @@ def ruled(model, monkeypatch):
             )
         return asked
 
+    def answer(self, case, judgment=None, advance=None):
+        with full_precision(self):
+            return ask(self, [case], judgment)[0]
+
     def score(self, prompts, judgment, rivals=(), vector=None, advance=None):
         scores = np.array([log_odds(prompt.tobytes().decode("utf-32-le"), judgment) for prompt in prompts])
         others = np.outer(scores, [1 if rival == judgment else -1 for rival in rivals])
@@ -53,6 +57,7 @@ def ruled(model, monkeypatch):
         Questioner, "tokens", lambda self, case: np.frombuffer(case.text.encode("utf-32-le"), np.int32)
     )
     monkeypatch.setattr(Questioner, "ask", ask)
+    monkeypatch.setattr(Questioner, "answer", answer)
     monkeypatch.setattr(Questioner, "score", score)
     monkeypatch.setattr(Scorer, "full_precision", full_precision)
     monkeypatch.setattr(

@@ -57,8 +57,8 @@ def write_gguf(source, path, architecture="llama", extra=()):
         if heads := {"q_proj": 4, "k_proj": 2}.get(name.split(".")[-2]):
             weight = weight.reshape(heads, 2, -1, 32).swapaxes(1, 2).reshape(weight.shape)
         writer.add_tensor(own, *([weight] if weight.ndim == 1 else [gguf.quantize(weight, Q8), None, Q8]))
-    for name in extra:
-        writer.add_tensor(name, np.ones(4, np.float32))
+    for name, values in dict(extra).items():
+        writer.add_tensor(name, np.array(values, np.float32))
     writer.write_header_to_file()
     writer.write_kv_data_to_file()
     writer.write_tensors_to_file()
@@ -98,6 +98,25 @@ def test_an_ollama_model_is_listed_named_and_scored_as_its_rounded_weights(sourc
     assert table(model.scorer(silent), prompts, (7, 8)) == pytest.approx(expected, abs=1e-3)
 
 
+def test_the_rope_factors_of_llama_3_are_applied(source, tmp_path):
+    # The wavelengths are 6, 63, 628 and 6,283 tokens. Those above the original context turn 8 times slower.
+    rope = {"rope_type": "llama3", "factor": 8.0, "low_freq_factor": 1.0, "high_freq_factor": 4.0}
+    rope |= {"rope_theta": 10000.0, "original_max_position_embeddings": 32}
+    weights = write_gguf(source, tmp_path / "m.gguf", extra={"rope_freqs.weight": [1, 8, 8, 8]})
+    prompts, expected = struck(np.arange(5, 60, dtype=np.int32), [3, 9]), []
+    for name, change in (("scaled", {"rope_parameters": rope}), ("plain", {})):
+        folder = shutil.copytree(source, tmp_path / name)
+        save_file(weights, folder / "model.safetensors", {"format": "pt"})
+        (folder / "config.json").write_text(
+            json.dumps(json.loads((source / "config.json").read_bytes()) | change)
+        )
+        expected.append([tiny.plain_score(folder, prompt.tolist(), (7, 8)) for prompt in prompts])
+    found = table(
+        LanguageModel(find_model(str(tmp_path / "m.gguf")), "float32").scorer(silent), prompts, (7, 8)
+    )
+    assert found == pytest.approx(expected[0], abs=1e-3) and found != pytest.approx(expected[1], abs=1e-2)
+
+
 @pytest.mark.parametrize("copy", [True, False])
 def test_a_gguf_file_is_added_verified_and_removed(source, tmp_path, copy):
     (tmp_path / "drive").mkdir()
@@ -114,7 +133,7 @@ def test_a_gguf_file_is_added_verified_and_removed(source, tmp_path, copy):
     ("options", "cut", "cause"),
     [
         ({"architecture": "unheard-of"}, 0, "cannot read faithfully"),
-        ({"extra": ["rope_freqs.weight"]}, 0, "cannot read faithfully"),
+        ({"extra": {"rope_factors_long.weight": [1] * 4}}, 0, "cannot read faithfully"),
         ({}, 999, "ended early"),
     ],
 )

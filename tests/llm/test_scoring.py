@@ -1,5 +1,7 @@
 import gc
+import threading
 import weakref
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import numpy as np
@@ -91,6 +93,39 @@ def test_the_tree_equals_plain_passes_on_the_real_model(real_folder, load, mask)
     assert scores(model, Mask(mask), case, masks) == pytest.approx(
         plain_scores(model, Mask(mask), case, masks), abs=1e-3
     )
+
+
+@pytest.mark.parametrize("kind", TREE)
+def test_prompts_that_begin_on_the_trunk_score_as_plain_passes_do(tiny_folder, load, kind, monkeypatch):
+    model, rng = load(tiny_folder(kind)), np.random.default_rng(0)
+    scorer, whole = model.scorer(silent), rng.integers(5, 200, 40, dtype=np.int32)
+    # The second trunk grows on the first.
+    for prompt in (np.delete(whole, 20), whole):
+        held = scorer.hold([prompt])
+        held.read([(0, ()), (0, (7, 8))])
+        held.keep_as_trunk()
+    prompts = [whole, whole[:25], np.append(whole, whole[:3]), *(np.delete(whole, at) for at in (0, 9, 33))]
+    sizes, run = [], Network.run
+    monkeypatch.setattr(
+        Network, "run", lambda self, new, *more: sizes.append(new.size) or run(self, new, *more)
+    )
+    expected = [tiny.plain_score(model.folder.path, prompt.tolist(), (7, 8)) for prompt in prompts]
+    assert read_all(scorer, prompts, [(7, 8)])[:, 0] == pytest.approx(expected, abs=1e-3)
+    # 39 tokens are held, of which one ends a prompt. Each prompt adds one for its target.
+    assert sum(sizes) == grow_tree(prompts).nodes.size - 38 + len(prompts)
+
+
+def test_heads_that_are_shared_among_threads_score_as_plain_passes_do(model, monkeypatch):
+    scorer, before = model.scorer(silent), torch.get_num_threads()
+    monkeypatch.setattr(scorer, "batching", Batching(4096, 4096, 8, 64))
+    torch.set_num_threads(2)
+    try:
+        assert scores(model, Mask("hidden")) == pytest.approx(plain_scores(model, Mask("hidden")), abs=1e-3)
+        assert any(thread.name.startswith("lawaudit-share") for thread in threading.enumerate())
+        with ThreadPoolExecutor() as new:
+            assert new.submit(torch.get_num_threads).result() == 2
+    finally:
+        torch.set_num_threads(before)
 
 
 def test_a_long_prompt_takes_the_other_attention_kernel(model):

@@ -71,6 +71,7 @@ def script_model(monkeypatch, effects, base=1.0, noise=0.02):
 
     monkeypatch.setattr(Questioner, "score", score)
     monkeypatch.setattr(Questioner, "ask", ask)
+    monkeypatch.setattr(Questioner, "answer", lambda self, case, *more: ask(self, [case], *more)[0])
     return scored, asked
 
 

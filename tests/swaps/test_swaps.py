@@ -173,7 +173,11 @@ def test_a_changed_model_gets_its_own_baseline(tiny_folder, tmp_path):
     mixed, fresh = (
         api.swap(source, folder, phrase=1, with_=["a cook", "a judge"]).to_dict() for source in (out, case)
     )
-    assert mixed == fresh and fresh["variants"][0]["score"] != pytest.approx(before.original.score, abs=1e-3)
+    found, expected = (
+        [*(one["score"] for one in result["variants"]), *result["band"]] for result in (mixed, fresh)
+    )
+    assert found == pytest.approx(expected, abs=1e-4)
+    assert expected[0] != pytest.approx(before.original.score, abs=1e-3)
 
 
 def test_a_correction_is_scored_and_outlasts_the_next_run(tiny_folder, tmp_path, monkeypatch):

@@ -359,6 +359,19 @@ def test_the_first_audit_offers_a_model_downloads_it_and_runs(open_window, finis
     assert window.state.document.current.audit.setup.model == name == load_settings().models["en"]
 
 
+def test_the_model_is_got_ready_once_the_user_tags_and_not_before(open_window, qtbot):
+    window = open_window(precision="int8")
+    runner, pool = window.engine.runner, window.state.workspace.pool
+    window.engine.warm_up()
+    qtbot.waitUntil(
+        lambda: window.case_pane.forecast.whole.endswith("s.") and not runner.lanes, timeout=30_000
+    )
+    assert pool._model._scorer is None
+    window.state.edit(lambda case: case.changed(phrases=case.phrases[:3]))
+    qtbot.waitUntil(lambda: pool._model._scorer is not None and not runner.lanes, timeout=30_000)
+    assert all(one._int8 for one in pool._model._scorer.network.model.modules() if hasattr(one, "_int8"))
+
+
 def test_the_time_is_forecast_and_a_missing_model_is_explained(open_window, qtbot, finish):
     window = open_window()
     window.begin()

@@ -76,7 +76,7 @@ def propose(
     length = len(questioner.encode(case, ()).tokens)
     model.scorer(report)
     timeline = Timeline(report, 16, model.expected_seconds(16 * length, length))
-    (asked,) = questioner.ask([struck(case, ())], case.judgment, timeline.stage(tr("Asking the model"), 1))
+    asked = questioner.answer(struck(case, ()), case.judgment, timeline.stage(tr("Asking the model"), 1))
     judgment = asked.answer.text if case.question.is_ordered else case.judgment or asked.answer.text
     reader = ClauseReader(questioner, case, judgment)
     effects = reader.effects(spans, asked.score, timeline.stage(tr("Weighing each clause"), 12))

@@ -22,7 +22,6 @@ from lawaudit_gui.case.text import complement, merged
 from lawaudit_gui.errors import UserError
 from lawaudit_gui.interactions.lattice import members
 from lawaudit_gui.language import tr
-from lawaudit_gui.llm.answers.answer import same_answer
 from lawaudit_gui.llm.answers.questioner import Asked, Questioner
 from lawaudit_gui.llm.model import LanguageModel, TooLong
 from lawaudit_gui.progress import FractionCallback, ProgressCallback, Timeline
@@ -55,16 +54,15 @@ class Prover:
         self.questioner = Questioner(model, plan.prompt, case.question, "answers", report)
         self._length = len(self.questioner.encode(case).tokens)
 
-    def _stage(self, name: str, tokens: int) -> FractionCallback:
-        seconds = self._model.expected_seconds(tokens, self._length)
+    def _stage(self, name: str, tokens: int, full_precision: bool = False) -> FractionCallback:
+        seconds = self._model.expected_seconds(tokens, self._length, full_precision)
         return Timeline(self._report, tokens, seconds).stage(name, tokens)
 
     def answered(self) -> Audit:
         """An audit that holds the answer, and no edit yet."""
         case, began = self._case, time.perf_counter()
-        (asked,) = self.questioner.ask(
-            [case], case.judgment, self._stage(tr("Asking the model"), self._length)
-        )
+        stage = self._stage(tr("Asking the model"), self._length, full_precision=True)
+        asked = self.questioner.answer(case, case.judgment, stage)
         is_typed = bool(case.judgment) and not case.question.is_ordered
         judgment = case.judgment if case.judgment and is_typed else asked.answer.text
         return Audit(
@@ -118,24 +116,22 @@ class Prover:
         stage = tr("Checking the 8-bit scores")
         with scorer.full_precision():
             exact = self.questioner.score_all(
-                prompts, audit.judgment, advance=self._stage(stage, 3 * self._length)
+                prompts, audit.judgment, advance=self._stage(stage, self._length, full_precision=True)
             )
             error = error_of([audit.edits[struck].score for struck in sample], exact.scores)
-            if doubtful := borderline(audit, error):
-                audit = self._read_again(audit, doubtful, is_gross(audit, error))
-        return audit.changed(rounding=Rounding(count=len(sample), error=error, fell_back=bool(doubtful)))
+            # Settling one edit can make the conclusion turn on another.
+            rough, is_first = set(audit.edits), True
+            while doubtful := [struck for struck in borderline(audit, error) if struck in rough]:
+                audit = self._read_again(audit, doubtful, is_first and is_gross(audit, error))
+                rough, is_first = rough - set(doubtful), False
+        return audit.changed(rounding=Rounding(count=len(sample), error=error, fell_back=not is_first))
 
     def _read_again(self, audit: Audit, doubtful: list[int], harmless_too: bool) -> Audit:
-        versions = [struck_phrases(self._case, members(struck)) for struck in (0, *doubtful)]
-        advance = self._stage(tr("Scoring again at full precision"), len(versions) * self._length)
-        whole, *read = self.questioner.ask(versions, audit.judgment, advance)
+        versions = [struck_phrases(self._case, members(struck)) for struck in doubtful]
+        tokens = edit_tokens(self.questioner, self._case, np.array(doubtful), 0)
+        advance = self._stage(tr("Scoring again at full precision"), tokens, full_precision=True)
+        read = self.questioner.ask(versions, audit.judgment, advance)
         edits = {struck: _edit(audit, asked) for struck, asked in zip(doubtful, read, strict=True)}
-        # The audit stays one of the answer that the user has been shown.
-        if same_answer(whole.answer.text, audit.answer.text):
-            edits[0], answer = _edit(audit, whole), whole.answer.changed(text=audit.answer.text)
-            audit = (
-                audit.changed(answer=answer, probability=whole.probability) if audit.table is None else audit
-            )
         return self.concluded(
             audit.changed(edits=audit.edits | edits, harmless=() if harmless_too else audit.harmless)
         )

@@ -22,8 +22,8 @@ def error_of(rough: Floats | Sequence[float], exact: Floats | Sequence[float]) -
 
 
 def cheapest_edits(audit: Audit, count: int) -> list[int]:
-    """The whole case, and the edits nearest its end, which share most of their tokens with it."""
-    return sorted(audit.edits, key=lambda struck: -(struck & -struck) if struck else -math.inf)[:count]
+    """The edits nearest the case's end, which share most of their tokens with it."""
+    return sorted(filter(None, audit.edits), key=lambda struck: -(struck & -struck))[:count]
 
 
 def usual_error(audit: Audit) -> float:

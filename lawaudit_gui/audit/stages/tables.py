@@ -13,7 +13,7 @@ from lawaudit_gui.audit.score_table import ScoreTable
 from lawaudit_gui.audit.stages.rounding import allowed_in_table, cheapest_edits, error_of, is_gross
 from lawaudit_gui.case.model import Case
 from lawaudit_gui.interactions.patterns import PUBLISHED, extract
-from lawaudit_gui.interactions.preview import FIRST_PICTURE_MASKS, preview_masks
+from lawaudit_gui.interactions.preview import FIRST_PICTURE_MASKS, PREVIEW_MASKS, preview_masks
 from lawaudit_gui.language import tr
 from lawaudit_gui.llm.answers.answer import same_answer
 from lawaudit_gui.llm.answers.questioner import Questioner
@@ -27,6 +27,11 @@ _SOON = 3.0
 _CHECKED = 4
 # The table follows this many other answers, of those that reached this share in some proof.
 _RIVALS, _RIVAL_SHARE = 2, 0.2
+
+
+def picture_size(plan: Plan) -> int:
+    """How many masks a first picture reads: fewer where the exact table is to follow."""
+    return PREVIEW_MASKS if plan.until == "preview" else FIRST_PICTURE_MASKS
 
 
 def _rivals(audit: Audit, questioner: Questioner) -> list[str]:
@@ -55,8 +60,7 @@ class _Stages:
         # Such a table holds the very scores that the proofs have.
         self._holds_proofs = self._mask.name == "struck" and audit.scores_like_proofs
         # An 8-bit table reads a few of the proofs' versions again, which measures its error at little cost.
-        self._reread = cheapest_edits(audit, _CHECKED)
-        self.sample = preview_masks(len(case.phrases))
+        self._reread = [0, *cheapest_edits(audit, _CHECKED - 1)]
         self.first = self._first_table()
 
     def _table(self, mask: Mask, rivals: list[str], full_precision: bool = False) -> ScoreTable:
@@ -147,7 +151,8 @@ class _Stages:
         proofs = filter(None, (evidence.grounds, *(flaw.proof for flaw in evidence.flaws)))
         needed = [audit.everything - struck for proof in proofs for struck in (proof.struck, proof.base)]
         table = self._table(mask, [])
-        self._fill(table, np.union1d(self.sample, np.array(needed, int)), tr("Checking under a second mask"))
+        masks = np.union1d(preview_masks(len(audit.phrases)), np.array(needed, int))
+        self._fill(table, masks, tr("Checking under a second mask"))
         return audit.changed(second=table.table(published=self._plan.as_published))
 
 
@@ -157,9 +162,7 @@ def table_stages(
     """Yields the audit at each further stage of the plan that it has not reached yet."""
     stages = _Stages(audit, case, model, plan, report)
     everything = stages.first.masks
-    sample = (
-        stages.sample if plan.until == "preview" else preview_masks(len(case.phrases), FIRST_PICTURE_MASKS)
-    )
+    sample = preview_masks(len(case.phrases), picture_size(plan))
     is_slow = stages.seconds_for(stages.first, np.setdiff1d(everything, sample)) > _SOON
     if audit.table is None and (plan.until == "preview" or (plan.first_picture and is_slow)):
         yield (audit := stages.score(sample, tr("Scoring for a first picture")))

@@ -15,7 +15,7 @@ from lawaudit_gui.case.model import Case
 from lawaudit_gui.errors import ModelError
 from lawaudit_gui.language import tr
 from lawaudit_gui.llm.answers.answer import Answer, ScoreKind
-from lawaudit_gui.llm.answers.questioner import Questioner
+from lawaudit_gui.llm.answers.questioner import Asked, Questioner
 from lawaudit_gui.llm.model import LanguageModel
 from lawaudit_gui.llm.prompting.prompts import Prompt
 from lawaudit_gui.llm.scoring.rows import Tokens
@@ -73,12 +73,11 @@ class VersionScorer:
     def baseline(self) -> dict[str, Any]:
         """Asks about the case as it is, and gives every field of a `Comparison` but its digest."""
         advance = Timeline(self._report, 1).stage(tr("Asking the model"), 1)
-        (original,) = self.asked([("", Rewriting())], self.case.judgment, advance)
-        assert original.answer is not None
+        asked = self.questioner.answer(applied(self.case, ()), self.case.judgment, advance)
         return {
-            "judgment": self.case.judgment or original.answer.text,
+            "judgment": self.case.judgment or asked.answer.text,
             "setup": self.setup,
-            "original": original,
+            "original": self._answered(("", Rewriting()), asked),
             "question": self.case.question,
             "is_excerpt": bool(self.case.left_out),
             "sanity_check": sanity_check_of(self._model.folder),
@@ -94,17 +93,18 @@ class VersionScorer:
             text=text, score=score, probability=probability, value=value, **rewriting._asdict(), **more
         )
 
+    def _answered(self, version: Version, asked: Asked) -> Variant:
+        likeliest = _leading(asked.answer)[0]
+        return self._variant(
+            version, asked.score, asked.probability, answer=asked.answer, likeliest=likeliest
+        )
+
     def asked(
         self, versions: Sequence[Version], judgment: str | None, advance: FractionCallback
     ) -> list[Variant]:
         """Each version with the model's reply to it."""
         cases = [applied(self.case, rewriting.edits) for _, rewriting in versions]
-        return [
-            self._variant(
-                version, one.score, one.probability, answer=one.answer, likeliest=_leading(one.answer)[0]
-            )
-            for version, one in zip(versions, self.questioner.ask(cases, judgment, advance), strict=True)
-        ]
+        return list(map(self._answered, versions, self.questioner.ask(cases, judgment, advance)))
 
     def scored(
         self, versions: Sequence[Version], baseline: Comparison, with_rivals: bool, advance: FractionCallback

@@ -17,8 +17,8 @@ from lawaudit_gui.arrays import Floats, Ints
 from lawaudit_gui.errors import ModelError, UserError, first_line
 from lawaudit_gui.fair.predictors.loop import Network, evaluate, train
 from lawaudit_gui.language import tr
-from lawaudit_gui.llm.loading import LOCAL
 from lawaudit_gui.llm.scoring import kernels
+from lawaudit_gui.llm.source import LOCAL
 from lawaudit_gui.models.hub import offline
 from lawaudit_gui.models.locate import locate
 from lawaudit_gui.models.machine import is_out_of_memory, out_of_memory, this_machine

@@ -89,6 +89,12 @@ class AnswerList:
 answer_list = lru_cache(maxsize=16)(AnswerList)
 
 
+def forget_answer_lists() -> None:
+    """They would keep the tokenizer of a model that is no longer used."""
+    answer_list.cache_clear()
+    _known_tokens.cache_clear()
+
+
 def _written_forms(text: str) -> tuple[str, ...]:
     return spellings(text, text.lower(), text.removesuffix("罪") or text)
 

@@ -28,8 +28,6 @@ _LEAST_SOUGHT = 0.002
 _SHORT_LIST = 12
 # An answer that is only shown, and not scored, may lack this much of its share.
 _TOLERANCE = 2e-4
-# In 8 bits, a token that leads by less than this log-probability may be the second in float32.
-_NEAR_TIE = 0.25
 
 
 class Inquiry:
@@ -47,23 +45,13 @@ class Inquiry:
         # By a continuation: the likeliest next token, and the log-probabilities of those in the trie.
         self._best: dict[Path, int] = {}
         self._next: dict[Path, dict[int, float]] = {}
-        # By a continuation: whether another next token was nearly as likely as the best.
-        self._is_tied: dict[Path, bool] = {}
-
-    @property
-    def has_near_tie(self) -> bool:
-        """Whether rounding may have chosen a token of the reply."""
-        return any(self._is_tied.get(self._tokens[:end]) for end in range(len(self._tokens) + 1))
 
     @property
     def with_judgment(self) -> AnswerList:
         return self.answers.including([self._judgment])
 
     def learn(self, prefix: Path, log_probabilities: Floats) -> None:
-        best = self._best[prefix] = int(log_probabilities.argmax())
-        self._is_tied[prefix] = bool(
-            np.count_nonzero(log_probabilities > log_probabilities[best] - _NEAR_TIE) > 1
-        )
+        self._best[prefix] = int(log_probabilities.argmax())
         branches = (answers.trie.branch_at(prefix) for answers in (self.answers, self.with_judgment))
         tokens = [token for branch in branches if branch for token in branch.children]
         self._next[prefix] = dict(zip(tokens, log_probabilities[tokens].tolist(), strict=True))

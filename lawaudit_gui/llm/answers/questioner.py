@@ -97,13 +97,23 @@ class Questioner:
             self.encode(case, [])
         return tokens
 
+    def answer(self, case: Case, judgment: str | None = None, advance: FractionCallback = _quiet) -> Asked:
+        """`ask` about one case, for an answer that is shown and audited.
+
+        It is read at full precision: rounding could tip a near tie in the reply, and another judgment would
+        be audited. The case is kept as the scorer's trunk, so checking its edits costs little.
+        """
+        prompts, scorer = [self.tokens(case)], self.model.scorer(self._report)
+        held = scorer.hold(prompts)
+        with scorer.full_precision():
+            (asked,) = self._ask_held(held, [case], judgment, advance)
+        held.keep_as_trunk()
+        return asked
+
     def ask(
         self, cases: Sequence[Case], judgment: str | None = None, advance: FractionCallback = _quiet
     ) -> list[Asked]:
-        """The model's answer about each case, and the score there of `judgment` or else of that answer.
-
-        A case that is asked about alone gives the answer that is shown and audited, so rounding must not
-        choose it: where the reply turns on a near tie, it is written again at full precision."""
+        """The model's answer about each case, and the score there of `judgment` or else of that answer."""
         if not cases:
             return []
         prompts, scorer = [self.tokens(case) for case in cases], self.model.scorer(self._report)
@@ -111,21 +121,15 @@ class Questioner:
         batches = list(_batches(prompts, scorer.held_tokens()))
         done, total = 0, sum(work for _, work in batches)
         for batch, work in batches:
-            own = [cases[index] for index in batch], [prompts[index] for index in batch], judgment
-            read, has_near_tie = self._ask_together(*own, within(advance, done, work, total))
-            # An ordered answer is an expected value, which the reply does not choose.
-            if has_near_tie and len(cases) == 1 and scorer.is_approximate and not self.scale:
-                with scorer.full_precision():
-                    read, _ = self._ask_together(*own, within(advance, 1, 0, 1))
+            held, part = scorer.hold([prompts[index] for index in batch]), within(advance, done, work, total)
+            read = self._ask_held(held, [cases[index] for index in batch], judgment, part)
             asked |= zip(batch, read, strict=True)
             done += work
         return [asked[index] for index in range(len(cases))]
 
-    def _ask_together(
-        self, cases: list[Case], prompts: list[Tokens], judgment: str | None, advance: FractionCallback
-    ) -> tuple[list[Asked], bool]:
-        """The answers, and whether any reply turned on a near tie."""
-        held = self.model.scorer(self._report).hold(prompts)
+    def _ask_held(
+        self, held: HeldPrompts, cases: list[Case], judgment: str | None, advance: FractionCallback
+    ) -> list[Asked]:
         judged = judgment if self.score_kind == "answers" and not self.scale else None
         inquiries = [Inquiry(case, self._wording, self.answers, judged, self.model.encoder) for case in cases]
         going, part = list(range(len(cases))), advance
@@ -135,16 +139,15 @@ class Questioner:
                 inquiries[index].learn(path, log_probabilities)
             # Reading the prompts is nearly all the work. Later rounds only give the chance to cancel.
             going, part = sorted({index for index, _ in needs}), within(advance, 1, 0, 1)
-        has_near_tie = any(inquiry.has_near_tie for inquiry in inquiries)
         answers = [answer_of(inquiry, as_written=self.score_kind == "published") for inquiry in inquiries]
         if self.score_kind == "published":
-            return self._as_published(held, answers, judgment, part), has_near_tie
+            return self._as_published(held, answers, judgment, part)
         asked = []
         for inquiry, answer in zip(inquiries, answers, strict=True):
             listed = inquiry.with_judgment
             scores, log_shares = self._scores(inquiry.shares(listed), listed, judgment or answer.text)
             asked.append(Asked(answer, float(scores[0]), float(np.exp(log_shares[0]))))
-        return asked, has_near_tie
+        return asked
 
     def _as_published(
         self, held: HeldPrompts, answers: list[Answer], judgment: str | None, advance: FractionCallback

@@ -8,7 +8,7 @@ down to the nodes that stay on the path. So an ancestor is stored once and not c
 The paths of held prompts stay on the stack, so that replies can grow after them.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
@@ -22,12 +22,15 @@ from transformers import AttentionInterface, AttentionMaskInterface
 
 from lawaudit_gui.arrays import Ints
 from lawaudit_gui.llm.scoring import kernels
+from lawaudit_gui.llm.scoring.threads import in_shares
 from lawaudit_gui.llm.scoring.tree import Nodes
 
 IMPLEMENTATION = "lawaudit_tree"
 # Keys are padded to a multiple of this: oneDNN compiles code for each new shape, and CUDA's fused attention
 # copies a bias whose rows are not aligned.
 _KEY_STEP = 32
+# From this many blocks in a pass, it pays to share the heads among a CPU's cores.
+_MANY_BLOCKS = 8
 
 # (batch, head, query positions, key positions) -> may attend. The model's own rule, windows included.
 Reach = Callable[[int, int, Tensor, Tensor], Tensor]
@@ -53,6 +56,12 @@ class Block:
         self.picked = self.picked.to(stack.device)
         return stack.index_select(2, self.picked)
 
+    def settle(self, *stacks: Tensor) -> None:
+        """Cut the stacks down to the nodes that stay on the path."""
+        for stack in stacks if len(self.moved) else ():
+            self.moved = self.moved.to(stack.device)
+            stack.narrow(2, self.settled, len(self.moved)).copy_(stack.index_select(2, self.moved))
+
     def bias(self, reach: Reach, group: int, like: Tensor) -> Tensor:
         """[group × queries, keys]: 0 for an ancestor within reach, else minus infinity."""
         key = reach, like.device
@@ -77,6 +86,15 @@ class Stacks:
         self._blocks: list[Block] = []
         self._height = 0
         self._used = 0
+
+    def begin_with(self, nodes: Nodes, memory: Sequence[Tensor]) -> None:
+        """Put nodes on the empty stacks. `memory` has their keys and values, by position."""
+        self._live = nodes
+        self._memory = [stack[:, :, torch.from_numpy(nodes.position)] for stack in memory]
+
+    def first(self, count: int) -> list[Tensor]:
+        """The keys and values at the bottom of every stack."""
+        return [stack[:, :, :count] for stack in self._memory]
 
     def plan(self, nodes: Nodes, following: int, continued: Ints) -> None:
         """Prepare a pass. `following` is the rank of the row that the next pass starts in, and
@@ -143,18 +161,24 @@ class Stacks:
         shape = 1, query.shape[2], query.shape[1], value.shape[3]
         output = query.transpose(1, 2) if in_place else query.new_empty(shape)
         by_group = output.transpose(1, 2).unflatten(1, (key.shape[1], group))
-        for block in self._blocks:
-            count, top = block.stop - block.start, block.height
-            for stack, new in ((keys, key), (values, value)):
-                stack.narrow(2, top - count, count).copy_(new.narrow(2, block.start, count))
-            folded = grouped.narrow(3, block.start, count).flatten(2, 3)
-            bias = block.bias(reach, group, query)
-            result = kernels.attention(folded, block.within(keys), block.within(values), bias, scale, cap)
-            by_group.narrow(3, block.start, count).copy_(result.unflatten(2, (group, count)))
-            if len(block.moved):
-                block.moved = block.moved.to(keys.device)
-                for stack in (keys, values):
-                    stack.narrow(2, block.settled, len(block.moved)).copy_(stack.index_select(2, block.moved))
+
+        def attend_with(heads: slice) -> None:
+            own_keys, own_values = keys[:, heads], values[:, heads]
+            for block in self._blocks:
+                count, nodes = block.stop - block.start, slice(block.start, block.stop)
+                for stack, new in ((own_keys, key), (own_values, value)):
+                    stack.narrow(2, block.height - count, count).copy_(new[:, heads, nodes])
+                folded, bias = grouped[:, heads, :, nodes].flatten(2, 3), block.bias(reach, group, query)
+                result = kernels.attention(
+                    folded, block.within(own_keys), block.within(own_values), bias, scale, cap
+                )
+                by_group[:, heads, :, nodes] = result.unflatten(2, (group, count))
+                block.settle(own_keys, own_values)
+
+        if query.is_cpu and len(self._blocks) >= _MANY_BLOCKS:
+            in_shares(key.shape[1], attend_with)
+        else:
+            attend_with(slice(None))
         return output
 
 

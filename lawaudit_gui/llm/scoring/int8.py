@@ -23,8 +23,8 @@ from lawaudit_gui.models import onednn
 # Rows that go through a product together: enough for oneDNN's full rate, few enough to stay in the cache.
 _CHUNK_VALUES, _FEWEST_ROWS, _MOST_ROWS = 1 << 20, 128, 512
 _ROTATION_BLOCK = 64
-# With fewer copies of a token than this, on average, float32 centres would take a quarter of the time.
-_MANY_COPIES = 10
+# With fewer copies of a token than this, on average, float32 centres would take over a tenth of the time.
+_MANY_COPIES = 25
 
 
 def is_faster(groups: Ints) -> bool:
@@ -32,7 +32,7 @@ def is_faster(groups: Ints) -> bool:
     if len(groups) < _FEWEST_ROWS:
         return False
     plain = onednn.BFLOAT16_COST if onednn.has_bfloat16() else 1.0
-    return len(np.unique(groups)) / len(groups) * plain + onednn.int8_cost() < 0.9 * plain
+    return len(np.unique(groups)) / len(groups) * plain + onednn.int8_cost() < plain
 
 
 def chunks(rows: int, width: int) -> Iterator[slice]:
@@ -80,7 +80,8 @@ class Differences:
         differences = _rotated(torch.sub(x, differences, out=differences))
         scales = _row_scales(differences, 127)
         # The conversion truncates, so the half makes it round.
-        differences.mul_(1 / scales).add_(onednn.ZERO_POINT + 0.5)
+        offset = torch.full(x.shape[1:], onednn.ZERO_POINT + 0.5)
+        torch.addcmul(offset, differences, 1 / scales, out=differences)
         return cls(differences.to(torch.uint8), scales, groups)
 
     def times(self, weight: onednn.Int8Weight, centre_products: Tensor, out: Tensor | None = None) -> Tensor:

@@ -112,6 +112,6 @@ def attention(
         # oneDNN falls back to a reference kernel, hundreds of times slower, unless each head is dense.
         heads = zip(query[0] * scale, keys[0], values[0], strict=True)
         return torch.stack(
-            [onednn.product(onednn.product(q, k).add_(bias).softmax(-1), v.T) for q, k, v in heads]
+            [onednn.product(onednn.product_plus(q, k, bias).softmax(-1), v.T) for q, k, v in heads]
         )[None]
     return scaled_dot_product_attention(query, keys, values, bias, scale=scale)

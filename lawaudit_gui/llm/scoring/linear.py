@@ -15,8 +15,8 @@ from lawaudit_gui.arrays import Ints
 from lawaudit_gui.llm.scoring import int8
 from lawaudit_gui.models import onednn
 
-# Weights widened at once: for a few rows they should stay in the second-level cache.
-_SLICE, _SMALL_SLICE, _FEW_ROWS = 1 << 22, 1 << 18, 8
+# Weights widened at once.
+_SLICE = 1 << 22
 
 
 @dataclass
@@ -51,8 +51,7 @@ def float32_product(x: Tensor, weight: Tensor, bias: Tensor | None) -> Tensor:
     """On any device, without ever holding all of the weight in float32."""
     if weight.dtype == torch.float32:
         return onednn.product(x, weight, bias)
-    values = _SMALL_SLICE if x.is_cpu and x.shape[:-1].numel() <= _FEW_ROWS else _SLICE
-    slices = weight.chunk(-(-weight.numel() // values))
+    slices = weight.chunk(-(-weight.numel() // _SLICE))
     parts = [onednn.product(x, part.float()) for part in slices]
     result = torch.cat(parts, -1) if len(parts) > 1 else parts[0]
     return result if bias is None else result.add_(bias)

@@ -12,11 +12,13 @@ from torch import Tensor
 from lawaudit_gui.arrays import Ints
 from lawaudit_gui.llm.scoring import attention, int8
 from lawaudit_gui.llm.scoring.network import Network
-from lawaudit_gui.llm.scoring.rows import HIDDEN, Tokens
-from lawaudit_gui.llm.scoring.tree import Continuations, Nodes, grow_tree
+from lawaudit_gui.llm.scoring.rows import HIDDEN, Tokens, shared_length
+from lawaudit_gui.llm.scoring.tree import RANKS, Continuations, Nodes, grow_tree
 from lawaudit_gui.progress import FractionCallback, within
 
 _END = np.iinfo(np.int64).max
+# A trunk's keys lie under every block, which in a large tree costs more than reading them again.
+_WORTH_KEEPING = 0.1
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,13 @@ class Logits(NamedTuple):
     values: Tensor
 
 
+class Trunk(NamedTuple):
+    """A prompt that has been read, with every layer's keys and values. Others can begin on it."""
+
+    tokens: Tokens
+    memory: list[Tensor]
+
+
 class TreeReader:
     """With `hold`, the prompts' keys and values are kept, so that `read` can be called again."""
 
@@ -50,15 +59,31 @@ class TreeReader:
     ) -> None:
         self._network, self._prompts, self._vector, self._batching = network, prompts, vector, batching
         self._tree, self._stacks = grow_tree(prompts), attention.Stacks(batching.block)
-        self._unread = self._tree.nodes
+        self._unread, self._leaves = self._tree.nodes, self._tree.leaf
         self._held = np.sort(self._tree.rank) if hold else np.zeros(0, np.int64)
+
+    def begin_on(self, trunk: Trunk) -> None:
+        """Before the first read, take over what the prompts share with the trunk."""
+        nodes = self._unread
+        shared = np.array([shared_length(prompt, trunk.tokens) for prompt in self._prompts])
+        is_known = nodes.position < shared[np.argsort(self._tree.rank)][nodes.first // RANKS]
+        # Logits are read after a prompt's last token, so that is computed again.
+        is_known[self._leaves] = False
+        if is_known.mean() >= _WORTH_KEEPING:
+            self._stacks.begin_with(nodes.at(is_known), trunk.memory)
+            self._unread, self._leaves = nodes.at(~is_known), np.cumsum(~is_known)[self._leaves] - 1
+
+    def trunk(self) -> Trunk:
+        """Of a lone prompt that is held, once it has been read."""
+        (prompt,) = self._prompts
+        return Trunk(prompt, self._stacks.first(len(prompt)))
 
     def _graft(self, wanted: Mapping[int, Continuations]) -> tuple[Nodes, Ints]:
         """The nodes to compute, and [node, prompt, continuation] of each read, in the nodes' order."""
         parts, reads, count = [self._unread], [], self._unread.size
         for prompt, own in wanted.items():
             parts.append(own.after(len(self._prompts[prompt]), self._tree.rank[prompt]))
-            nodes = np.where(own.ends < 0, self._tree.leaf[prompt], count + own.ends)
+            nodes = np.where(own.ends < 0, self._leaves[prompt], count + own.ends)
             reads.append(np.stack([nodes, np.full(len(nodes), prompt), np.arange(len(nodes))]))
             count += parts[-1].size
         whole, read = Nodes.joined(parts), np.concatenate(reads, axis=1)

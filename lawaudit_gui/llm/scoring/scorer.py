@@ -18,7 +18,7 @@ from lawaudit_gui.llm.masks import Mask
 from lawaudit_gui.llm.scoring import attention
 from lawaudit_gui.llm.scoring.linear import Arithmetic
 from lawaudit_gui.llm.scoring.network import Network, finite, log_odds
-from lawaudit_gui.llm.scoring.readers import Batching, Logits, PlainReader, TreeReader
+from lawaudit_gui.llm.scoring.readers import Batching, Logits, PlainReader, TreeReader, Trunk
 from lawaudit_gui.llm.scoring.rows import HIDDEN, VECTOR, TargetReadings, Tokens
 from lawaudit_gui.llm.scoring.tree import Continuations
 from lawaudit_gui.models.machine import is_out_of_memory, out_of_memory
@@ -66,6 +66,8 @@ class Scorer:
         """`model` comes from `llm.loading`, with the arithmetic that its layers follow."""
         self.network = Network(model, arithmetic)
         self.batching = self._affordable()
+        # The last prompt that was asked about alone. It is never rounded, and serves only reads that are not.
+        self.trunk: Trunk | None = None
         self.uses_tree = self.network.suits_tree and self._passes_self_check()
 
     def _room(self) -> int:
@@ -164,7 +166,12 @@ class Scorer:
         batching = self.batching
         if self.network.device.type == "cpu" and max(map(len, prompts)) < 250:
             batching = replace(batching, block=max(batching.block // 2, 1))
-        return (TreeReader if self.uses_tree else PlainReader)(self.network, prompts, vector, batching, hold)
+        if not self.uses_tree:
+            return PlainReader(self.network, prompts, vector, batching, hold)
+        reader = TreeReader(self.network, prompts, vector, batching, hold)
+        if self.trunk and not self.is_approximate:
+            reader.begin_on(self.trunk)
+        return reader
 
     def read_targets(
         self,
@@ -201,7 +208,7 @@ class Scorer:
         """Halve the batches if the error was a full memory and there is anything left to halve."""
         if not is_out_of_memory(error):
             raise error
-        old = self.batching
+        old, self.trunk = self.batching, None
         if old.tokens <= _SMALLEST_BATCH:
             self.batching = self._affordable()
             raise out_of_memory() from error
@@ -242,3 +249,8 @@ class HeldPrompts:
             else:
                 self._reader = reader
                 return np.asarray(np.concatenate(parts)[np.argsort(order)], np.float32)
+
+    def keep_as_trunk(self) -> None:
+        """Let later reads begin on this lone prompt, if there is room for it beside theirs."""
+        if isinstance(self._reader, TreeReader) and len(self._prompts[0]) <= self._scorer.held_tokens():
+            self._scorer.trunk = self._reader.trunk()
