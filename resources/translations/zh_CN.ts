@@ -5852,6 +5852,10 @@ It may then only repeat them.</source>
         <translation>模型的分词器已停止运行。请重试。</translation>
     </message>
     <message>
+        <source>Article {number} of {law}</source>
+        <translation>《{law}》第{number}条</translation>
+    </message>
+    <message>
         <source>Another LawAudit is still saving {path}. Try again.</source>
         <translation>另一个 LawAudit 仍在保存 {path}，请重试。</translation>
     </message>

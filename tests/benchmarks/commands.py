@@ -19,36 +19,36 @@ from lawaudit_gui.audit.swaps.lists import fitting, lists_for
 from lawaudit_gui.models.locate import find_model
 from tests.benchmarks import read_case
 
+QUESTION = "Was anyone hurt?"
+VARIANTS = {"en": ("a baker", "a pilot"), "zh": ("厨师", "飞行员")}
+
+
+def swappable(case):
+    """The index of the first phrase that fits a list of swaps."""
+    return next(at for at, label in enumerate(case.labels) if fitting(label, lists_for(case.written_in)))
+
 
 def commands(cases):
     for path in cases:
         case = read_case(path)
-        phrase = 1 + next(
-            at for at, label in enumerate(case.labels) if fitting(label, lists_for(case.written_in))
-        )
+        swap = ["swap", path, "--phrase", str(1 + swappable(case))]
         yield f"ask {path.stem}", ["ask", path]
-        yield (
-            f"one swap, {path.stem}",
-            [
-                "swap",
-                path,
-                "--phrase",
-                str(phrase),
-                "--with",
-                {"en": "a baker", "zh": "厨师"}[case.written_in],
-            ],
-        )
-        yield f"a list of swaps, {path.stem}", ["swap", path, "--phrase", str(phrase)]
-    yield "labelling", ["fair", "label", "rows.csv", "--question", "Was anyone hurt?", "--csv", "out.csv"]
+        yield f"one swap, {path.stem}", [*swap, "--with", VARIANTS[case.written_in][0]]
+        yield f"a list of swaps, {path.stem}", swap
+    yield "labelling", ["fair", "label", "rows.csv", "--question", QUESTION, "--csv", "out.csv"]
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
+def parsed_arguments(description):
+    parser = argparse.ArgumentParser(description=description)
     parser.add_argument("model")
     parser.add_argument("table", type=Path)
     parser.add_argument("cases", nargs="+", type=lambda path: Path(path).absolute())
     parser.add_argument("--rows", type=int, default=20)
-    arguments = parser.parse_args()
+    return parser.parse_args()
+
+
+def main():
+    arguments = parsed_arguments(__doc__)
     model = find_model(arguments.model).path
     for name, words in commands(arguments.cases):
         with tempfile.TemporaryDirectory() as folder:

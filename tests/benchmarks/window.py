@@ -23,6 +23,20 @@ def long_judgment(length=20_000):
     return head + "".join(map(item.format, range(1, count + 1))) + mark + tail
 
 
+def shown_window(application, model):
+    from lawaudit_gui.settings import Settings
+    from lawaudit_gui.ui.application import Collector, Window, prepare
+    from tests.benchmarks import isolate
+
+    isolate()
+    prepare(application, settings := Settings(models={"en": model, "zh": model}))
+    collector, window = Collector(), Window(settings)
+    window.resize(1366, 700)
+    window.show()
+    application.processEvents()
+    return window, collector
+
+
 def main(model, document=None):
     from PySide6.QtCore import QEventLoop, QTimer
     from PySide6.QtWidgets import QApplication
@@ -32,18 +46,9 @@ def main(model, document=None):
     from lawaudit_gui.case.tags import Tag
     from lawaudit_gui.reading.documents.files import extract_text
     from lawaudit_gui.report.cases import ReportOptions
-    from lawaudit_gui.settings import Settings
-    from lawaudit_gui.ui.application import Collector, Window, prepare
     from lawaudit_gui.ui.document_dialogs import wait_for
-    from tests.benchmarks import isolate
 
-    isolate()
-    application, settings = QApplication([]), Settings(models={"en": model, "zh": model})
-    prepare(application, settings)
-    collector, window = Collector(), Window(settings)
-    window.resize(1366, 700)
-    window.show()
-    application.processEvents()
+    window, collector = shown_window(QApplication([]), model)
     print(f"\nWindow shown: {time.perf_counter() - BEGAN:.2f} s after the first import")
     state, pane, runners = window.state, window.case_pane, (window.engine.runner, window.files.runner)
 

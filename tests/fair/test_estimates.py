@@ -20,11 +20,13 @@ from lawaudit_gui.fair.effects import encoder
 from lawaudit_gui.fair.effects.adjustment import doubly_robust, raw_difference
 from lawaudit_gui.fair.effects.analysis import analyse
 from lawaudit_gui.fair.effects.facts import FactPredictions
+from lawaudit_gui.fair.effects.findings import article_title
 from lawaudit_gui.fair.effects.instruments import anderson_rubin, two_stage
 from lawaudit_gui.fair.effects.refuters import refuter_draws
 from lawaudit_gui.fair.effects.result import EffectOptions
 from lawaudit_gui.fair.effects.sections import effects_json
 from lawaudit_gui.fair.predictors import tuning
+from lawaudit_gui.language import speaking
 from lawaudit_gui.progress import silent
 from tests import tiny
 from tests.fair.corpora import edited
@@ -369,3 +371,17 @@ def test_lawformers_folder_needs_only_the_vocabulary_of_its_tokenizer(tmp_path):
     (tmp_path / "vocab.txt").write_text("\n".join([*words, "b"]), "utf-8")
     with pytest.raises(UserError, match="another model's"):
         tuning.chunk_texts(tmp_path, ["盗窃"])
+
+
+@pytest.mark.parametrize(
+    ("article", "language", "title"),
+    [
+        ("食品安全法:148", "zh", "《食品安全法》第148条"),
+        ("食品安全法:148", "en", "Article 148 of 食品安全法"),
+        ("420", "en", "Article 420"),
+        ("NDPS:20", "en", "NDPS:20"),
+    ],
+)
+def test_an_article_is_named_as_a_lawyer_would(article, language, title):
+    with speaking(language):
+        assert article_title(article) == title

@@ -85,6 +85,16 @@ def test_a_reply_that_turns_on_a_near_tie_is_the_one_of_float32(tiny_folder, mon
 
 
 @needs_int8
+def test_the_weights_are_rounded_only_for_a_job_that_repays_it(tiny_folder):
+    scorer = load_scorer(find_model(str(tiny_folder())), Placement("cpu", "int8"))
+    tokens, rounded = np.arange(5, 65, dtype=np.int32), []
+    for places in (range(2, 8, 2), range(2, 14, 2)):
+        table(scorer, struck(tokens, places), (7, 8))
+        rounded.append(any(getattr(one, "_int8", None) for one in scorer.network.model.modules()))
+    assert rounded == [False, True]
+
+
+@needs_int8
 def test_a_real_table_in_8_bits(real_folder):
     model = LanguageModel(find_model(str(real_folder)))
     scorer, encoded = model.scorer(silent), model.encode(prompt_named("paper"), example("wrong-person", "en"))
@@ -109,7 +119,7 @@ def test_a_real_table_in_8_bits(real_folder):
 def test_a_model_read_layer_by_layer_gives_the_same_scores_and_keeps_no_copy(tiny_folder, kind):
     folder, prompts = (
         find_model(str(tiny_folder(kind))),
-        struck(np.arange(5, 45, dtype=np.int32), range(2, 14, 2)),
+        struck(np.arange(5, 55, dtype=np.int32), range(2, 14, 2)),
     )
     kept, streamed = (load_scorer(folder, Placement("cpu", "int8", streamed=flag)) for flag in (False, True))
     exact = [tiny.plain_score(folder.path, prompt.tolist(), (7, 8)) for prompt in prompts]

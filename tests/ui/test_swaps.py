@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from lawaudit_gui.audit.swaps.edits import shown_text
+from lawaudit_gui.audit.swaps.findings import swap_sentences
 from lawaudit_gui.case.editing import replace_text
 from lawaudit_gui.sections.shapes import Focus
 from lawaudit_gui.ui.swaps.dialogs import InsertAttribute, ListEditor
@@ -38,6 +39,7 @@ def test_typed_variants_show_their_text_and_patterns_until_the_case_changes(wind
     finish(window)
     type_variants(qtbot, finish, window, "engineer\na nurse")
     assert list(variants_of(window)) == ["an engineer"] and "It repeats the original." in view.page.text
+    assert swap_sentences(window.state.document.current.swaps, 0, window.state.case)[0] in view.page.text
     view.page.activated.emit(Focus(name="an engineer"))
     finish(window)
     assert ("an engineer", "inserted") in view.texts.texts[0].sections[0].text.runs

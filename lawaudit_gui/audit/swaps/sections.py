@@ -54,7 +54,7 @@ def _doubt_sentence(case: Case, variants: Iterable[Variant]) -> str:
     return text.format(words=quotations(list(words))) if words else ""
 
 
-def _finding(swaps: Swaps, index: int, case: Case | None) -> list[Sentence]:
+def finding_of(swaps: Swaps, index: int, case: Case | None) -> list[Sentence]:
     if (variant := swaps.strongest(index)) is None:
         return []
     verdict, text = swaps.verdict(index, variant, case), joined(*swap_sentences(swaps, index, case))
@@ -150,7 +150,7 @@ def variant_section(swaps: Swaps, index: int, variant: Variant, case: Case | Non
 
 
 def _summary(swaps: Swaps, case: Case | None, has_audit: bool) -> Section:
-    findings = [one for index, _ in swaps.ranking() for one in _finding(swaps, index, case)]
+    findings = [one for index, _ in swaps.ranking() for one in finding_of(swaps, index, case)]
     warnings = [Sentence(text, "caution") for text in cautions(swaps, has_audit)]
     findings.sort(key=lambda finding: finding.label != verdict_titles()["bias"])
     return Section("swaps-summary", tr("Swaps"), [*warnings, *findings], place="summary")

@@ -1,5 +1,6 @@
 """What an analysis says, in sentences."""
 
+from lawaudit_gui.case.text import language_of
 from lawaudit_gui.fair.effects.evidence import Support, best_supported_first
 from lawaudit_gui.fair.effects.result import Analysis, Effect, Instrument, Obstacle, Refuter
 from lawaudit_gui.language import listed, tr
@@ -10,6 +11,9 @@ from lawaudit_gui.sections.shapes import Focus
 
 def article_title(article: str) -> str:
     """For a sentence, in which a bare number would read as a count."""
+    law, _, number = article.rpartition(":")
+    if number.isdecimal() and law and language_of(law) == "zh" and "=" not in law:
+        return tr("Article {number} of {law}").format(number=number, law=law)
     is_bare = article[:1].isdigit() and "=" not in article and ":" not in article
     return tr("Article {number}").format(number=article) if is_bare else article
 

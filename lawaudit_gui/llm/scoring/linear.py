@@ -17,6 +17,8 @@ from lawaudit_gui.models import onednn
 
 # Weights widened at once.
 _SLICE = 1 << 22
+# Rounding the weights takes as long as reading a thousand tokens or so, which a small job would never regain.
+_ROWS_WORTH_ROUNDING = 2000
 
 
 @dataclass
@@ -27,8 +29,15 @@ class Arithmetic:
     approximate: bool = False
     # False where memory is short. Each layer's 8-bit weights are then made anew for every pass.
     keeps_int8: bool = True
+    # Whether any 8-bit weights are kept yet.
+    has_int8: bool = False
     # By number of rows, since the last layers see only the rows that are read.
     _copies: dict[int, int8.Copies] = field(default_factory=dict)
+
+    def would_centre(self, groups: Ints) -> bool:
+        """Whether a pass with these rows is to be multiplied in 8 bits."""
+        is_worth_it = self.has_int8 or len(groups) >= _ROWS_WORTH_ROUNDING
+        return self.approximate and is_worth_it and int8.is_faster(groups)
 
     @contextmanager
     def centring(self, *groupings: Ints) -> Iterator[None]:
@@ -84,7 +93,8 @@ class MappedLinear(nn.Module):
     def int8_weight(self) -> onednn.Int8Weight:
         """Made on first use, so that the model's answer does not wait for it."""
         weight = self._int8 or int8.rounded_weight(self.stored)
-        self._int8 = weight if self.arithmetic.keeps_int8 else None
+        if self.arithmetic.keeps_int8:
+            self._int8, self.arithmetic.has_int8 = weight, True
         return weight
 
     def forward(self, x: Tensor) -> Tensor:

@@ -10,7 +10,7 @@ import torch
 from torch import Tensor
 
 from lawaudit_gui.arrays import Ints
-from lawaudit_gui.llm.scoring import attention, int8
+from lawaudit_gui.llm.scoring import attention
 from lawaudit_gui.llm.scoring.network import Network
 from lawaudit_gui.llm.scoring.rows import HIDDEN, Tokens, shared_length
 from lawaudit_gui.llm.scoring.tree import RANKS, Continuations, Nodes, grow_tree
@@ -95,9 +95,7 @@ class TreeReader:
     def read(self, wanted: Mapping[int, Continuations], advance: FractionCallback) -> Iterator[Logits]:
         nodes, reads = self._graft(wanted)
         self._unread, batching = Nodes.joined([]), self._batching
-        centred = self._network.arithmetic.approximate and int8.is_faster(
-            nodes.group[-batching.centred_tokens :]
-        )
+        centred = self._network.arithmetic.would_centre(nodes.group[-batching.centred_tokens :])
         passes = -(-nodes.size // (batching.centred_tokens if centred else batching.tokens))
         for start, stop in pairwise(np.linspace(0, nodes.size, passes + 1).astype(int).tolist()):
             own = nodes.at(slice(start, stop))

@@ -93,9 +93,7 @@ class Scorer:
         centred = int(
             np.clip(room // (4 * width * (5 if self.network.runs_centred_layers else 24)), 2048, 20480)
         )
-        # Heads that share keys attend in one product. Where none do, a larger block spares calls.
-        block = 128 if self.network.heads_per_key > 1 else 256
-        return Batching(1024 if device.type == "cpu" else 2048, centred, block, 2**25 // config.vocab_size)
+        return Batching(1024 if device.type == "cpu" else 2048, centred, 128, 2**25 // config.vocab_size)
 
     def _passes_self_check(self) -> bool:
         """Whether the tree agrees with plain passes, across passes and blocks, under both kinds of mask."""

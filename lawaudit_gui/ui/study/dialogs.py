@@ -1,5 +1,6 @@
 """Asking what to import, whose tags to merge, and which of a case's imported spans to audit."""
 
+import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -22,6 +23,8 @@ from lawaudit_gui.ui.widgets.layouts import fields
 
 # The kinds of question that the user words.
 _WORDED = ("custom", "scale", "amount")
+# What may be only a part of an English word, at the outer ends of a span's surroundings.
+_CUT_WORD_BEFORE, _CUT_WORD_AFTER = re.compile(r"^[A-Za-z]+"), re.compile(r"[A-Za-z]+$")
 
 
 class ImportDialog(Form):
@@ -118,12 +121,13 @@ class SpansDialog(Form):
         for number, phrase in enumerate(case.candidates, 1):
             start, end = span = phrase.spans[0]
             before, after = case.text[max(start - 16, 0) : start], case.text[end : end + 16]
+            before, after = _CUT_WORD_BEFORE.sub("", before), _CUT_WORD_AFTER.sub("", after)
             notes = [
                 phrase.tag.label if phrase.tag else "",
                 tr("Votes") + f" {len(phrase.votes)}" if phrase.votes else "",
             ]
             line = " ".join(f"…{before}【{shortened(case.words(span), 50)}】{after}…".split())
-            self.spans.offer(str(number), "  ·  ".join(filter(None, [line, *notes])), span in chosen)
+            self.spans.offer(str(number), "  ·  ".join(filter(None, [*notes, line])), span in chosen)
         self.spans.setMinimumHeight(280)
         self.spans.itemChanged.connect(lambda _: self._refresh())
         self._refresh()

@@ -14,6 +14,7 @@ from lawaudit_gui.audit.swaps.edits import Rewriting
 from lawaudit_gui.audit.swaps.lists import fitting
 from lawaudit_gui.audit.swaps.result import Swaps
 from lawaudit_gui.audit.swaps.sections import (
+    finding_of,
     pattern_sections,
     phrase_section,
     variant_section,
@@ -243,9 +244,10 @@ class SwapsView(QWidget):
         stale = tr("Out of date: the case has changed since these swaps. Try them again.")
         cautions = [] if case else [Sentence(stale, "caution")]
         click = Sentence(tr("Click a variant for its whole text and its patterns."), "note")
+        finding = finding_of(swaps, self.phrase.value, case)
         # Unlike a page, the window has room for the table too, which a keyboard can reach.
         return replace(
-            own, title="", sentences=[*cautions, *own.sentences, click], chart_replaces_table=False
+            own, title="", sentences=[*cautions, *finding, *own.sentences, click], chart_replaces_table=False
         )
 
     def _variant_sections(self, swaps: Swaps, variant: Variant, case: Case | None) -> list[Section]:
