@@ -103,6 +103,7 @@ class ScoreTable:
         if not len(missing):
             return
         prompts = list(map(self._prompt, missing.tolist()))
+        self._scorer.prefer_centring()
         precision = nullcontext() if self.is_approximate else self._scorer.full_precision()
         with precision, cache.keeping(self._path, self.known) as learned:
             for read in self._questioner.score(prompts, self._judgment, self.rivals, self._vector, advance):

@@ -25,8 +25,6 @@ def main():
     parser.add_argument("--phrases", type=int, default=10)
     arguments = parser.parse_args()
     models = [open_model(arguments.model, precision) for precision in (None, "float32")]
-    # Else a small table would not be worth rounding the weights for.
-    models[0].prepare(silent)
     for path in arguments.cases:
         case = read_case(path)
         case = case.changed(phrases=case.phrases[-arguments.phrases :])

@@ -99,6 +99,7 @@ def test_a_real_table_in_8_bits(real_folder):
     model = LanguageModel(find_model(str(real_folder)))
     scorer, encoded = model.scorer(silent), model.encode(prompt_named("paper"), example("wrong-person", "en"))
     prompts, target = [encoded.masked(mask << 2, -2) for mask in range(64)], model.target(encoded, "assault")
+    scorer.prefer_centring()
     rounded = table(scorer, prompts, target)
     with scorer.full_precision():
         exact = table(scorer, prompts, target)

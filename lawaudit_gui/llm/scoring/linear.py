@@ -29,14 +29,14 @@ class Arithmetic:
     approximate: bool = False
     # False where memory is short. Each layer's 8-bit weights are then made anew for every pass.
     keeps_int8: bool = True
-    # Whether any 8-bit weights are kept yet.
-    has_int8: bool = False
+    # Whether a small pass is centred too: once the weights are rounded, or a table has asked for it.
+    centres_small_passes: bool = False
     # By number of rows, since the last layers see only the rows that are read.
     _copies: dict[int, int8.Copies] = field(default_factory=dict)
 
     def would_centre(self, groups: Ints) -> bool:
         """Whether a pass with these rows is to be multiplied in 8 bits."""
-        is_worth_it = self.has_int8 or len(groups) >= _ROWS_WORTH_ROUNDING
+        is_worth_it = self.centres_small_passes or len(groups) >= _ROWS_WORTH_ROUNDING
         return self.approximate and is_worth_it and int8.is_faster(groups)
 
     @contextmanager
@@ -94,7 +94,7 @@ class MappedLinear(nn.Module):
         """Made on first use, so that the model's answer does not wait for it."""
         weight = self._int8 or int8.rounded_weight(self.stored)
         if self.arithmetic.keeps_int8:
-            self._int8, self.arithmetic.has_int8 = weight, True
+            self._int8, self.arithmetic.centres_small_passes = weight, True
         return weight
 
     def forward(self, x: Tensor) -> Tensor:

@@ -148,6 +148,10 @@ class Scorer:
         """Whether products are rounded to 8 bits, so that an audit has to check some scores."""
         return self.network.arithmetic.approximate
 
+    def prefer_centring(self) -> None:
+        """Round the weights even for a small job. Centred scores are less noisy than those in bfloat16."""
+        self.network.arithmetic.centres_small_passes = True
+
     @contextmanager
     def full_precision(self) -> Iterator[None]:
         """Within this, a model in 8 bits computes in float32."""
