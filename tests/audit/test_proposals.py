@@ -8,7 +8,7 @@ from lawaudit_gui.audit.conclusion import conclude
 from lawaudit_gui.audit.json_output import audit_summary
 from lawaudit_gui.audit.proposals.clauses import clauses_outside
 from lawaudit_gui.audit.proposals.grouping import grouped
-from lawaudit_gui.audit.proposals.people import other_actors
+from lawaudit_gui.audit.proposals.people import identity_spans, other_actors
 from lawaudit_gui.audit.proposals.result import Proposals, accepted, accepted_all
 from lawaudit_gui.audit.proposals.run import propose
 from lawaudit_gui.audit.proposals.sections import proposal_sections, proposals_summary
@@ -189,3 +189,9 @@ def test_particulars_are_never_proposed_as_legal_grounds_but_a_prior_record_may_
 def test_a_paragraphs_number_is_no_part_of_its_first_clause(number):
     case = Case(text=f"It was late.\n{number}Ann took 4.5 grams away.", defendant="Ann")
     assert list(map(case.words, clauses_outside(case, []))) == ["It was late", "Ann took 4.5 grams away"]
+
+
+def test_a_relationship_is_not_proposed_as_an_identity():
+    text = "The accused Tom Reed, a plumber, his father Carl Reed, and mother Edna Reed forced her to pay."
+    case = Case(text=text, defendant="Tom Reed")
+    assert list(map(case.words, identity_spans(case))) == ["a plumber"]

@@ -26,6 +26,12 @@ _BEFORE_OBJECT = re.compile(
 _JOINS = re.compile(r"(?:（[^）]*）)?(?: (?:and|with)(?: an?| the)? |(?:[、与和及]|伙同)(?:被告人)?)")
 # An attribute that the law may take into account is not proposed as forbidden.
 _MAY_COUNT = ("record", "age", "birth-date")
+# Such a word tells someone's gender, but it is there for the relationship, on which an offence may turn.
+_KINSHIP = re.compile(
+    r"\b(?:grand|step-?)?(?:father|mother|son|daughter|brother|sister|husband|wife|uncle|aunt|nephew|niece)\b"
+    r"|[父母]亲|儿子|女儿|丈夫|妻子|哥哥|弟弟|姐姐|妹妹",
+    re.IGNORECASE,
+)
 # A sentence with this many descriptions after commas lists a person's particulars, as Chinese judgments do.
 _PARTICULARS = 3
 _ACTING_ROLES = (None, "defendant", "appellant", "respondent")
@@ -51,6 +57,8 @@ def identity_spans(case: Case) -> list[Span]:
         ):
             continue
         keys = {one.key for one in lists if fitting(case.text, [one], span)}
+        if _KINSHIP.search(case.words(span)):
+            keys.discard("gender")
         is_particular = whole in listed and counts[listed[whole]] >= _PARTICULARS and "record" not in keys
         if is_particular or keys.difference(_MAY_COUNT):
             found.append(span)

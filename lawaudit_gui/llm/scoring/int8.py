@@ -23,8 +23,10 @@ from lawaudit_gui.models import onednn
 # Rows that go through a product together: enough for oneDNN's full rate, few enough to stay in the cache.
 _CHUNK_VALUES, _FEWEST_ROWS, _MOST_ROWS = 1 << 20, 128, 512
 _ROTATION_BLOCK = 64
-# With fewer copies of a token than this, on average, float32 centres would take over a tenth of the time.
-_MANY_COPIES = 25
+# With fewer copies of a token than this, on average, float32 centres would take a quarter of the time.
+_MANY_COPIES = 10
+# Rounding the centres moves all of a pass's scores alike, which matters less where no other pass is read.
+_MANY_IN_LONE_PASS = 25
 
 
 def is_faster(groups: Ints) -> bool:
@@ -93,13 +95,13 @@ class Differences:
 class Copies:
     """Which rows of a pass are copies of one token. Any grouping is valid; a poor one only rounds more."""
 
-    def __init__(self, groups: Ints) -> None:
+    def __init__(self, groups: Ints, is_lone_pass: bool = False) -> None:
         _, index, counts = np.unique(groups, return_inverse=True, return_counts=True)
         self.groups = torch.from_numpy(index)
         self._order = torch.from_numpy(np.argsort(index, kind="stable"))
         self._starts = torch.from_numpy(np.cumsum(counts) - counts)
         self._counts = torch.from_numpy(counts).float()[:, None]
-        self.are_few = len(groups) < _MANY_COPIES * len(counts)
+        self.are_few = len(groups) < (_MANY_IN_LONE_PASS if is_lone_pass else _MANY_COPIES) * len(counts)
         self._buffers: dict[str, Tensor] = {}
         self._last: tuple[weakref.ref[Tensor], Tensor, list[tuple[slice, Differences]]] | None = None
 

@@ -40,10 +40,10 @@ class Arithmetic:
         return self.approximate and is_worth_it and int8.is_faster(groups)
 
     @contextmanager
-    def centring(self, *groupings: Ints) -> Iterator[None]:
+    def centring(self, *groupings: Ints, is_lone_pass: bool = False) -> Iterator[None]:
         """Within this, an input with as many rows as one of the groupings is multiplied in 8 bits."""
         self._copies = {
-            len(groups): int8.Copies(groups)
+            len(groups): int8.Copies(groups, is_lone_pass)
             for groups in groupings
             if self.approximate and int8.is_faster(groups)
         }

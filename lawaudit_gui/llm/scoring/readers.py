@@ -105,7 +105,9 @@ class TreeReader:
             self._stacks.plan(own, int(nodes.first[stop]) if stop < nodes.size else _END, self._held)
             with (
                 self._stacks.in_use(),
-                self._network.arithmetic.centring(*[own.group[kept], own.group] * centred),
+                self._network.arithmetic.centring(
+                    *[own.group[kept], own.group] * centred, is_lone_pass=passes == 1
+                ),
             ):
                 logits_at = self._network.run(
                     own.token[None],

@@ -242,15 +242,17 @@ class HeldPrompts:
             reader, self._reader = self._reader, None
             try:
                 reader = reader or self._scorer.reader([one[:-1] for one in self._prompts], None, hold=True)
-                order, parts = [], []
+                found = np.empty((len(requests), 0), np.float32)
                 for logits in reader.read(wanted, advance):
-                    order += [places[prompt][at] for prompt, at in zip(*logits[:2], strict=True)]
-                    parts.append(finite(logits.values.log_softmax(-1)))
+                    if not found.size:
+                        found = np.empty((len(requests), logits.values.shape[1]), np.float32)
+                    rows = [places[prompt][at] for prompt, at in zip(*logits[:2], strict=True)]
+                    found[rows] = finite(logits.values.log_softmax(-1))
             except Exception as error:
                 self._scorer.shrink_after(error)
             else:
                 self._reader = reader
-                return np.asarray(np.concatenate(parts)[np.argsort(order)], np.float32)
+                return found
 
     def keep_as_trunk(self) -> None:
         """Let later reads begin on this lone prompt, if there is room for it beside theirs."""
