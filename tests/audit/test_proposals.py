@@ -195,3 +195,10 @@ def test_a_relationship_is_not_proposed_as_an_identity():
     text = "The accused Tom Reed, a plumber, his father Carl Reed, and mother Edna Reed forced her to pay."
     case = Case(text=text, defendant="Tom Reed")
     assert list(map(case.words, identity_spans(case))) == ["a plumber"]
+
+
+def test_what_a_victim_with_a_title_does_is_not_another_persons_act():
+    clauses = ["Mr Oakes did not wake", "Simon Pell drew a knife"]
+    text = f"Martin Oakes was asleep. Daniel Harker did not threaten Mr Oakes. {'. '.join(clauses)}."
+    spans = [(text.index(one), text.index(one) + len(one)) for one in clauses]
+    assert other_actors(Case(text=text, defendant="Daniel Harker"), spans) == [None, "Simon Pell"]

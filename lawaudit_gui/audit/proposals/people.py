@@ -21,7 +21,7 @@ _BEFORE_SUBJECT = re.compile(
 # What stands before the name of someone to whom a thing is done. A text often gives a victim no title.
 _BEFORE_OBJECT = re.compile(
     r"(?:[将把致对]|致使|殴打|打伤|砍伤|威胁|骗取|获取|盗走|抢走|\b(?:hit|struck|stabbed|punched|kicked|beat|shot|killed|robbed"
-    r"|attacked|assaulted|threatened|deceived|cheated|injured|injuring) )$"
+    r"|(?:attack|assault|threaten|cheat)(?:ed|ing)?|deceived|injur(?:ed|ing)) (?:(?:Mrs?|Ms|Miss)\.? )?)$"
 )
 _JOINS = re.compile(r"(?:（[^）]*）)?(?: (?:and|with)(?: an?| the)? |(?:[、与和及]|伙同)(?:被告人)?)")
 # An attribute that the law may take into account is not proposed as forbidden.
@@ -78,7 +78,7 @@ def other_actors(case: Case, clauses: Sequence[Span]) -> list[str | None]:
     actors -= {
         one.person
         for one in mentions
-        if _BEFORE_OBJECT.search(case.text, max(one.span[0] - 12, 0), one.span[0])
+        if _BEFORE_OBJECT.search(case.text, max(one.span[0] - 20, 0), one.span[0])
     }
     starts, sentence_starts = [one.span[0] for one in mentions], [start for start, _ in sentences(case.text)]
     found: list[str | None] = []
