@@ -93,12 +93,13 @@ class Evidence:
 
     def weigh(self, before: Edit, after: Edit, error: float = 0.0) -> Weight:
         is_beyond = abs(after.score - before.score) > self.limit + error
-        if is_decisive(before.score, after.score, self._scale):
+        changes_answer = self._changes_answer(before, after)
+        if is_decisive(before.score, after.score, self._scale) or (
+            changes_answer and doubles_odds(before.score, after.score)
+        ):
             return "matters" if is_beyond else "noise"
-        if self._changes_answer(before, after):
-            return (
-                "noise" if not is_beyond else "matters" if doubles_odds(before.score, after.score) else "tie"
-            )
+        if changes_answer:
+            return "tie" if is_beyond else "noise"
         if is_large(before.score, after.score, self._scale) and not is_beyond:
             return "noise"
         return "slight" if is_beyond and is_visible(before.score, after.score, self._scale) else "none"
@@ -128,10 +129,8 @@ class Evidence:
     def _test_groups(self) -> list[GroupResult]:
         groups = grouped(self.audit)
         direct = _found(self._direct(group, phrases) for group, phrases in groups.items())
-        is_flawed, others = (
-            any(result.proof.matters for result in direct),
-            self.audit.everything & ~self.relevant,
-        )
+        is_flawed = any(result.proof.matters for result in direct)
+        others = self.audit.everything & ~self.relevant
         # Most audits come to this proof, and asking for it with the first ones spares the model a pass.
         together = self._needed(others) if len(groups) > 1 and not is_flawed else None
         if is_flawed or self.missing:
