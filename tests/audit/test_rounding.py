@@ -47,3 +47,11 @@ def test_a_table_with_a_large_error_is_scored_again_exactly(model, ruled, proofs
     *_, audit = run_audit(CASE, model, plan, silent, earlier)
     assert audit.table_rounding.fell_back
     assert audit.table.scores == pytest.approx(game(3, ands=[((1,), 9.0)], baseline=-3))
+
+
+def test_rounding_does_not_make_up_another_answer_on_the_whole_case(model, ruled):
+    case = CASE.changed(text=CASE.text + " It was dark.", left_out=[(len(CASE.text), len(CASE.text) + 13)])
+    ruled.rule = lambda text: 0.02 if "dark" in text else 5 * ("punched" in text) - 2
+    ruled.rounding = lambda text: -0.04
+    *_, audit = run_audit(case, model, Plan(prompt_named("paper"), until="conclusion", explain=False), silent)
+    assert audit.whole_answer.text == audit.answer.text == "robbery"

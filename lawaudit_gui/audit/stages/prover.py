@@ -159,7 +159,12 @@ class Prover:
             length = len(self.questioner.encode(whole).tokens)
         except TooLong:
             return audit
-        (asked,) = self.questioner.ask([whole], None, self._stage(tr("Asking about the whole case"), length))
+        # Rounding could tip a reply, and page 1 would tell of another answer. A term or an amount is a mean.
+        advance = self._stage(tr("Asking about the whole case"), length, full_precision=not audit.ordered)
+        if audit.ordered:
+            (asked,) = self.questioner.ask([whole], None, advance)
+        else:
+            asked = self.questioner.answer(whole, None, advance)
         return audit.changed(whole_answer=asked.answer)
 
     def with_court_pulls(self, audit: Audit) -> Audit:
