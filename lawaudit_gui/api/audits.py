@@ -121,9 +121,10 @@ def forecasting(workspace: Workspace, case: Case) -> "Forecast":
     return forecast(case, opened.model, opened.plan("second-mask", first_picture=True))
 
 
-def preparing(workspace: Workspace, case: Case, report: ProgressCallback = silent) -> None:
-    """Get the model ready while the user is still tagging, so that `auditing` need not."""
+def preparing(workspace: Workspace, case: Case, report: ProgressCallback = silent) -> tuple[()]:
+    """A job with no results. It gets the model ready while the user tags, so that `auditing` need not."""
     open_model(workspace, case).model.prepare(report)
+    return ()
 
 
 def asking(workspace: Workspace, case: Case, report: ProgressCallback = silent, **options: Any) -> AskResult:

@@ -22,10 +22,6 @@ from lawaudit_gui.ui.state import State
 _CASE_LANES = ("audit", "ask", "propose", "swap", "bias")
 
 
-def _ignore(_: object) -> None:
-    pass
-
-
 class Engine(QObject):
     # A Forecast, a UserError that an audit would meet, or None.
     forecast_made = Signal(object)
@@ -144,16 +140,11 @@ class Engine(QObject):
     def _forecast_arrived(self, forecast: object) -> None:
         """A user who is tagging will soon press Audit, so the idle worker gets the model ready."""
         self.forecast_made.emit(forecast)
-        document, workspace = self._state.document, self._state.workspace
-        case = document.case
-
-        def work(report: ProgressCallback) -> tuple[()]:
-            preparing(workspace, case, report)
-            return ()
-
+        document = self._state.document
         if document.can_undo and not (document.current.audit or self.runner.is_busy):
+            work = partial(preparing, self._state.workspace, document.case)
             # The audit itself will tell of any error.
-            self.runner.start("prepare", work, _ignore, _ignore, quiet=True)
+            self.runner.start("prepare", work, lambda _: None, lambda _: None, quiet=True)
 
     def _give_way(self, progress: Progress | None) -> None:
         if progress and self.runner.is_running("prepare"):

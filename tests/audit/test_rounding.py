@@ -29,7 +29,7 @@ def test_a_small_error_is_recorded_and_changes_nothing(model, ruled):
 
 
 def test_a_flaw_that_only_rounding_makes_is_never_shown(model, ruled):
-    # 90% against 80.3%, which rounding makes 79.7%.
+    # 90% against 80.3%, which rounding makes 79.5%.
     ruled.rule = lambda text: 4 * ("punched" in text) + 0.792 * ("nurse" in text) - 2.595
     ruled.rounding = lambda text: 0.01 if "nurse" in text else -0.05
     found = audits(model, "conclusion")

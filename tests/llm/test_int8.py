@@ -76,11 +76,10 @@ def test_a_reply_that_turns_on_a_near_tie_is_the_one_of_float32(tiny_folder, mon
             yield row + scorer.is_approximate * np.random.default_rng(0).normal(0, 0.05, len(row))
 
     monkeypatch.setattr("lawaudit_gui.llm.answers.questioner._read", rounded)
-    asked = questioner.answer(case)
     with scorer.full_precision():
         (exact,) = questioner.ask([case])
-    assert asked.answer.reply == exact.answer.reply and asked.score == pytest.approx(exact.score, abs=1e-4)
-    assert scorer.is_approximate
+    asked = questioner.answer(case)
+    assert asked == exact and scorer.is_approximate
     assert questioner.ask([case, case])[0].score != pytest.approx(exact.score, abs=1e-5)
 
 

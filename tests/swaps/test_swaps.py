@@ -7,6 +7,7 @@ import pytest
 import transformers
 
 from lawaudit_gui import api
+from lawaudit_gui.api.workspace import shared_workspace
 from lawaudit_gui.audit.swaps.findings import swap_sentences
 from lawaudit_gui.audit.swaps.sections import swap_sections
 from lawaudit_gui.case.editing import retag
@@ -170,14 +171,14 @@ def test_a_changed_model_gets_its_own_baseline(tiny_folder, tmp_path):
     before = api.swap(case, folder, phrase=1, with_="a cook", out=out).swaps
     config = json.loads((folder / "config.json").read_text())
     (folder / "config.json").write_text(json.dumps(config | {"rms_norm_eps": 0.5}))
-    mixed, fresh = (
-        api.swap(source, folder, phrase=1, with_=["a cook", "a judge"]).to_dict() for source in (out, case)
-    )
-    found, expected = (
-        [*(one["score"] for one in result["variants"]), *result["band"]] for result in (mixed, fresh)
-    )
-    assert found == pytest.approx(expected, abs=1e-4)
-    assert expected[0] != pytest.approx(before.original.score, abs=1e-3)
+
+    def swapped(source):
+        # A model that has just read the case begins on it, which changes a score's last digits.
+        shared_workspace().pool.release()
+        return api.swap(source, folder, phrase=1, with_=["a cook", "a judge"]).to_dict()
+
+    mixed, fresh = swapped(out), swapped(case)
+    assert mixed == fresh and fresh["variants"][0]["score"] != pytest.approx(before.original.score, abs=1e-3)
 
 
 def test_a_correction_is_scored_and_outlasts_the_next_run(tiny_folder, tmp_path, monkeypatch):

@@ -120,11 +120,11 @@ class Prover:
             )
             error = error_of([audit.edits[struck].score for struck in sample], exact.scores)
             # Settling one edit can make the conclusion turn on another.
-            rough, is_first = set(audit.edits), True
-            while doubtful := [struck for struck in borderline(audit, error) if struck in rough]:
-                audit = self._read_again(audit, doubtful, is_first and is_gross(audit, error))
-                rough, is_first = rough - set(doubtful), False
-        return audit.changed(rounding=Rounding(count=len(sample), error=error, fell_back=not is_first))
+            rough, settled = set(audit.edits), set[int]()
+            while doubtful := [one for one in borderline(audit, error) if one in rough - settled]:
+                audit = self._read_again(audit, doubtful, not settled and is_gross(audit, error))
+                settled.update(doubtful)
+        return audit.changed(rounding=Rounding(count=len(sample), error=error, fell_back=bool(settled)))
 
     def _read_again(self, audit: Audit, doubtful: list[int], harmless_too: bool) -> Audit:
         versions = [struck_phrases(self._case, members(struck)) for struck in doubtful]
